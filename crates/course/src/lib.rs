@@ -1,0 +1,1 @@
+//! What happens in lessons, puzzles and games, as plain state machines.

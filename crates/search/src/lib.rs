@@ -1,0 +1,1 @@
+//! Seeded, budgeted search. Nothing here reads a clock or does I/O.
