@@ -1,1 +1,41 @@
-//! The rules of Go.
+//! The rules of Go as Two Eyes plays them: no suicide, positional superko, area scoring.
+//!
+//! A [`Board`] is an arrangement of stones. A [`Position`] adds the history that repetition
+//! needs, and its [`preview`](Position::preview) is the one query that says what a move would do.
+//!
+//! ```
+//! use twoeyes_rules::{Color, Position};
+//!
+//! let mut position = Position::new(". X .\nX O X\n. . .".parse()?)?;
+//! let effect = position.play(Color::Black, "B1".parse()?)?;
+//! assert_eq!(effect.captured.to_string(), "B2");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod color;
+mod count;
+mod diagram;
+mod effect;
+mod handicap;
+mod komi;
+mod point;
+mod point_set;
+mod position;
+mod rect;
+#[cfg(feature = "serde")]
+mod serial;
+mod symmetry;
+
+pub use board::{Board, BoardError, Group, MAX_SIZE, MIN_SIZE};
+pub use color::{ByColor, Color};
+pub use count::{Count, Margin};
+pub use diagram::{Diagram, DiagramError, DiagramFault};
+pub use effect::{Effect, Illegal};
+pub use handicap::{handicap_points, max_handicap, star_points};
+pub use komi::Komi;
+pub use point::{Move, ParseError, Point};
+pub use point_set::{PointSet, Points};
+pub use position::{Position, Turn};
+pub use rect::Rect;
+pub use symmetry::Symmetry;

@@ -1,0 +1,6 @@
+//! The English for what the state machines report. A translation replaces this folder.
+
+mod refusal;
+pub mod words;
+
+pub use refusal::refusal;

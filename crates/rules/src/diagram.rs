@@ -1,0 +1,181 @@
+//! Boards as text: `X` black, `O` white, `.` empty, top row first.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Board, BoardError, Color, MAX_SIZE, Point, Rect};
+
+/// A rectangle of stones as written: a whole board, or a part of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagram {
+    /// Top row first. There is at least one, and all have the same length, from 1 to 19.
+    rows: Vec<Vec<Option<Color>>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DiagramError {
+    /// The line of the text that is at fault, from 0, when one line is.
+    pub line: Option<usize>,
+    pub fault: DiagramFault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DiagramFault {
+    Empty,
+    Symbol(char),
+    TooLarge,
+    Ragged { expected: usize, found: usize },
+    NotSquare { width: u8, height: u8 },
+    DoesNotFit { origin: Point, size: u8 },
+    Board(BoardError),
+}
+
+impl From<DiagramFault> for DiagramError {
+    fn from(fault: DiagramFault) -> DiagramError {
+        DiagramError { line: None, fault }
+    }
+}
+
+impl Diagram {
+    pub fn width(&self) -> u8 {
+        self.rows[0].len() as u8
+    }
+
+    pub fn height(&self) -> u8 {
+        self.rows.len() as u8
+    }
+
+    /// Lays the diagram on an empty board with its bottom left point at `origin`, and gives the
+    /// area that it covers.
+    pub fn placed(&self, size: u8, origin: Point) -> Result<(Board, Rect), DiagramError> {
+        let mut board = Board::new(size).map_err(DiagramFault::Board)?;
+        let top_right = origin
+            .offset(self.width() as i8 - 1, self.height() as i8 - 1, size)
+            .ok_or(DiagramFault::DoesNotFit { origin, size })?;
+        let area = Rect::new(origin, top_right);
+        for (point, &stone) in area.rows().flatten().zip(self.rows.iter().flatten()) {
+            board.set(point, stone);
+        }
+        Ok((board, area))
+    }
+
+    /// The diagram as a whole board.
+    pub fn whole(&self) -> Result<Board, DiagramError> {
+        let (width, height) = (self.width(), self.height());
+        if width != height {
+            return Err(DiagramFault::NotSquare { width, height }.into());
+        }
+        Ok(self.placed(width, Point::new(0, 0))?.0)
+    }
+}
+
+fn read_row(line: &str) -> Result<Vec<Option<Color>>, DiagramFault> {
+    let symbols = line
+        .chars()
+        .filter(|&c| !c.is_whitespace() && c != '\u{feff}');
+    let row = symbols
+        .take(usize::from(MAX_SIZE) + 1)
+        .map(|symbol| match symbol {
+            'X' | 'x' => Ok(Some(Color::Black)),
+            'O' | 'o' => Ok(Some(Color::White)),
+            '.' | '+' => Ok(None),
+            _ => Err(DiagramFault::Symbol(symbol)),
+        });
+    row.collect()
+}
+
+impl FromStr for Diagram {
+    type Err = DiagramError;
+
+    /// Spaces, blank lines and letter case do not matter, and `+` is an empty point too.
+    fn from_str(text: &str) -> Result<Diagram, DiagramError> {
+        let mut rows: Vec<Vec<Option<Color>>> = Vec::new();
+        for (number, line) in text.lines().enumerate() {
+            let at_line = |fault| DiagramError {
+                line: Some(number),
+                fault,
+            };
+            let row = read_row(line).map_err(at_line)?;
+            if row.is_empty() {
+                continue;
+            }
+            if row.len().max(rows.len() + 1) > MAX_SIZE.into() {
+                return Err(at_line(DiagramFault::TooLarge));
+            }
+            if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
+                return Err(at_line(DiagramFault::Ragged {
+                    expected: first.len(),
+                    found: row.len(),
+                }));
+            }
+            rows.push(row);
+        }
+        if rows.is_empty() {
+            return Err(DiagramFault::Empty.into());
+        }
+        Ok(Diagram { rows })
+    }
+}
+
+impl FromStr for Board {
+    type Err = DiagramError;
+
+    fn from_str(text: &str) -> Result<Board, DiagramError> {
+        text.parse::<Diagram>()?.whole()
+    }
+}
+
+impl Board {
+    /// The diagram of one area, with a line break after each row.
+    pub fn diagram(&self, area: Rect) -> String {
+        let symbol = |point| match self.get(point) {
+            Some(Color::Black) => "X",
+            Some(Color::White) => "O",
+            None => ".",
+        };
+        area.rows()
+            .map(|row| row.map(symbol).collect::<Vec<_>>().join(" ") + "\n")
+            .collect()
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.diagram(Rect::whole_board(self.size())))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+impl fmt::Display for DiagramError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.fault {
+            DiagramFault::Empty => f.write_str("the diagram has no rows"),
+            DiagramFault::Symbol(symbol) => {
+                write!(f, "{symbol:?} is not X (black), O (white) or . (empty)")
+            }
+            DiagramFault::TooLarge => {
+                write!(f, "a diagram has at most {MAX_SIZE} rows and columns")
+            }
+            DiagramFault::Ragged { expected, found } => write!(
+                f,
+                "this row has {found} points, but the first has {expected}"
+            ),
+            DiagramFault::NotSquare { width, height } => write!(
+                f,
+                "the diagram is {width} wide and {height} high, but a board is square"
+            ),
+            DiagramFault::DoesNotFit { origin, size } => write!(
+                f,
+                "from {origin}, the diagram runs off a {size}x{size} board"
+            ),
+            DiagramFault::Board(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for DiagramError {}
