@@ -1,0 +1,52 @@
+//! Bytes to text. This comes before parsing, because in Shift-JIS and GB18030 the second byte of a
+//! character can be `\` or `]`.
+
+use std::borrow::Cow;
+
+use crate::error::Cause;
+
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
+    if let Some(text) = utf16(bytes) {
+        return Ok(text.into());
+    }
+    // Valid UTF-8 outranks CA, which often stays behind when a file is converted.
+    match std::str::from_utf8(bytes) {
+        Ok(text) => Ok(text.into()),
+        Err(_) if bytes.starts_with("\u{feff}".as_bytes()) => Ok(String::from_utf8_lossy(bytes)),
+        Err(_) => legacy(bytes),
+    }
+}
+
+/// Recognises UTF-16 by its byte-order mark, or by the zero half of a first ASCII character.
+fn utf16(bytes: &[u8]) -> Option<String> {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] | [1..0x80, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..0x80, ..] => u16::from_be_bytes,
+        _ => return None,
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    Some(String::from_utf16_lossy(&units))
+}
+
+#[cfg(not(feature = "legacy-encodings"))]
+fn legacy(_: &[u8]) -> Result<Cow<'_, str>, Cause> {
+    Err(Cause::LegacyEncoding)
+}
+
+/// Believes CA if the bytes bear it out, and otherwise judges by the bytes alone.
+#[cfg(feature = "legacy-encodings")]
+fn legacy(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
+    let declared = bytes
+        .windows(3)
+        .position(|window| window.eq_ignore_ascii_case(b"CA["))
+        .and_then(|start| bytes[start + 3..].split(|&byte| byte == b']').next())
+        .and_then(encoding_rs::Encoding::for_label_no_replacement)
+        .filter(|encoding| encoding.is_ascii_compatible())
+        .and_then(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes));
+    Ok(declared.unwrap_or_else(|| {
+        let mut detector = chardetng::EncodingDetector::new();
+        detector.feed(bytes, true);
+        let encoding = detector.guess(None, false);
+        encoding.decode_without_bom_handling(bytes).0
+    }))
+}

@@ -1,0 +1,41 @@
+//! Smart Game Format: a reader for files as people really save them, and a writer for games.
+//!
+//! ```
+//! let trees = twoeyes_sgf::read(b"Try this: (;SiZe[9]AB[aa:ab];W[ee]C[Hi \\]])")?;
+//! let game = trees[0].replay(None)?;
+//! assert_eq!(game.position.board().occupied().len(), 3);
+//! assert_eq!(trees[0].main_line().last().unwrap().text("C"), Some("Hi ]"));
+//! # Ok::<(), twoeyes_sgf::Error>(())
+//! ```
+
+mod decode;
+mod error;
+mod parse;
+mod replay;
+mod tree;
+mod values;
+mod write;
+
+pub use error::{Cause, Error, Location};
+pub use parse::parse;
+pub use replay::Replay;
+pub use tree::{Node, Property, Tree};
+pub use write::{GameInfo, write};
+
+pub const MAX_BYTES: usize = 8 << 20;
+/// How deep brackets may nest. Some servers put every move in a bracket of its own.
+pub const MAX_DEPTH: usize = 10_000;
+/// In one file, all trees together.
+pub const MAX_NODES: usize = 500_000;
+/// In a line that is replayed.
+pub const MAX_MOVES: usize = 10_000;
+
+/// Decodes a file and reads every game tree in it; there is at least one.
+///
+/// UTF-8 and UTF-16 are always read, and other encodings with the `legacy-encodings` feature.
+pub fn read(bytes: &[u8]) -> Result<Vec<Tree>, Error> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Cause::TooLarge.into());
+    }
+    parse(&decode::decode(bytes)?)
+}

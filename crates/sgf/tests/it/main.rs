@@ -1,0 +1,3 @@
+mod encodings;
+mod properties;
+mod reading;
