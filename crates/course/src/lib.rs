@@ -1,5 +1,6 @@
 //! What happens in lessons, puzzles and games, as plain state machines.
 
+pub mod game;
 pub mod refusal;
 pub mod scene;
 pub mod text;
