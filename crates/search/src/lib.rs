@@ -1,1 +1,4 @@
 //! Seeded, budgeted search. Nothing here reads a clock or does I/O.
+
+pub mod benson;
+pub mod solver;
