@@ -18,7 +18,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
 }
 
 /// Recognises UTF-16 by its byte-order mark, or by the zero half of a first ASCII character.
-fn utf16(bytes: &[u8]) -> Option<String> {
+pub fn utf16(bytes: &[u8]) -> Option<String> {
     let unit = match bytes {
         [0xff, 0xfe, ..] | [1..0x80, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, 1..0x80, ..] => u16::from_be_bytes,

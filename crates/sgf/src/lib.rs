@@ -16,6 +16,7 @@ mod tree;
 mod values;
 mod write;
 
+pub use decode::utf16;
 pub use error::{Cause, Error, Location};
 pub use parse::parse;
 pub use replay::Replay;

@@ -1,0 +1,132 @@
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+use serde_json::error::Category;
+
+use super::document::Revision;
+use super::{Entry, Log};
+
+const FORMAT: &str = "two-eyes-progress";
+const VERSION: u64 = 1;
+
+/// Room for all that a browser will store, even after an editor has indented it.
+pub const MAX_ARCHIVE_BYTES: usize = 20_000_000;
+
+/// One learner's log and documents, as a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Archive {
+    pub name: Option<String>,
+    pub log: Log,
+    pub(super) documents: BTreeMap<String, Revision>,
+}
+
+/// Why a file was refused. Nothing is taken from a refused file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    Empty,
+    TooLarge,
+    /// It begins as a progress file and stops early.
+    CutOff,
+    /// Some other kind of file.
+    Foreign,
+    Newer,
+    /// Neither UTF-8 nor UTF-16.
+    Encoding,
+    /// The JSON breaks on this line.
+    Syntax {
+        line: usize,
+    },
+    /// The log's entry with this number, counted from 1, is not an entry.
+    Entry {
+        number: usize,
+    },
+    /// This part is missing or has the wrong form.
+    Part {
+        name: String,
+    },
+}
+
+impl Archive {
+    pub fn from_log(name: Option<String>, log: Log) -> Archive {
+        Archive {
+            name,
+            log,
+            documents: BTreeMap::new(),
+        }
+    }
+
+    /// One entry a line, so that the file can be read and compared.
+    pub fn to_json(&self) -> String {
+        let name = Value::from(self.name.clone());
+        let documents = self.documents.iter().map(|(path, revision)| {
+            format!("{}:{}", Value::from(path.as_str()), revision.to_json())
+        });
+        let documents = documents.collect::<Vec<_>>().join(",\n");
+        let log = self
+            .log
+            .iter()
+            .map(Entry::line)
+            .collect::<Vec<_>>()
+            .join(",\n");
+        format!(
+            "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"name\":{name},\n\
+             \"documents\":{{\n{documents}\n}},\n\"log\":[\n{log}\n]}}\n"
+        )
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Archive, ImportError> {
+        if bytes.len() > MAX_ARCHIVE_BYTES {
+            return Err(ImportError::TooLarge);
+        }
+        let utf16 = twoeyes_sgf::utf16(bytes);
+        let bytes = utf16.as_ref().map_or(bytes, |text| text.as_bytes());
+        let file = parse(String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}'))?;
+        if str::from_utf8(bytes).is_err() {
+            return Err(ImportError::Encoding);
+        }
+        let part = |name: &str| ImportError::Part {
+            name: name.to_owned(),
+        };
+        if file["format"] != FORMAT {
+            return Err(ImportError::Foreign);
+        }
+        match file["version"].as_u64() {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(ImportError::Newer),
+            _ => return Err(part("version")),
+        }
+
+        let mut archive = Archive::from_log(file["name"].as_str().map(Into::into), Log::default());
+        for (index, entry) in file["log"]
+            .as_array()
+            .ok_or(part("log"))?
+            .iter()
+            .enumerate()
+        {
+            let entry = Entry::from_json(entry).ok_or(ImportError::Entry { number: index + 1 })?;
+            archive.log.insert(entry);
+        }
+        for (path, revision) in file["documents"].as_object().ok_or(part("documents"))? {
+            let revision = Revision::parse(&revision.to_string()).ok_or(part("documents"))?;
+            archive.documents.insert(path.clone(), revision);
+        }
+        Ok(archive)
+    }
+}
+
+fn parse(text: &str) -> Result<Value, ImportError> {
+    if text.trim().is_empty() {
+        return Err(ImportError::Empty);
+    }
+    let opening = format!("{{\"format\":\"{FORMAT}");
+    if opening.starts_with(text.trim()) {
+        return Err(ImportError::CutOff);
+    }
+    if !text.contains(FORMAT) {
+        return Err(ImportError::Foreign);
+    }
+    serde_json::from_str(text).map_err(|error| match error.classify() {
+        Category::Eof => ImportError::CutOff,
+        _ => ImportError::Syntax { line: error.line() },
+    })
+}

@@ -1,0 +1,36 @@
+//! A learner's history, and everything that follows from it.
+//!
+//! The [`Log`] is an append-only set of entries, so merging two tabs or two devices is a union.
+//! [`Progress`] is a fold over it and can always be rebuilt. The [`Vault`] keeps both, for several
+//! learners, in any key-value [`Store`]; an [`Archive`] is one learner in a file.
+
+mod archive;
+mod clock;
+mod derived;
+mod document;
+mod event;
+mod log;
+mod rating;
+mod review;
+mod vault;
+
+pub use archive::{Archive, ImportError, MAX_ARCHIVE_BYTES};
+pub use clock::{Day, Moment};
+pub use derived::{DayRecord, Progress, PuzzleRecord, ThemeRecord};
+pub use document::Document;
+pub use event::{Event, Mistake, MistakeKind, Mode, Outcome, PuzzleAttempt};
+pub use log::{Entry, Log};
+pub use rating::Rating;
+pub use review::{Item, Queue};
+pub use vault::{
+    Cause, Imported, Learner, LearnerId, MAX_NAME_CHARS, NameError, Read, Refusal, Store, Stray,
+    Vault,
+};
+
+/// A short name for some text, the same on every device and in every release.
+pub(crate) fn fingerprint(text: &str) -> u64 {
+    use std::hash::Hasher;
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish()
+}

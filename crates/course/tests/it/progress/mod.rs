@@ -1,0 +1,5 @@
+mod archive;
+mod derived;
+mod review;
+mod support;
+mod vault;

@@ -1,0 +1,80 @@
+//! What storage needs from the browser.
+
+use js_sys::{Date, Object, Reflect};
+use leptos::prelude::{document, window};
+use twoeyes_course::progress::{Day, Moment, Refusal, Store};
+use wasm_bindgen::JsCast;
+
+pub struct LocalStorage;
+
+impl LocalStorage {
+    /// Where storage is blocked, even asking for it throws.
+    fn open(&self) -> Result<web_sys::Storage, Refusal> {
+        window().local_storage().ok().flatten().ok_or(Refusal::Blocked)
+    }
+}
+
+impl Store for LocalStorage {
+    fn keys(&self) -> Result<Vec<String>, Refusal> {
+        let keys = Object::keys(self.open()?.unchecked_ref::<Object>());
+        Ok(keys.iter().filter_map(|key| key.as_string()).collect())
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.open().ok()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
+        self.open()?.set_item(key, value).map_err(|error| {
+            let name = error.dyn_ref().map(web_sys::DomException::name);
+            match name.as_deref() {
+                Some("QuotaExceededError") => Refusal::Full,
+                _ => Refusal::Blocked,
+            }
+        })
+    }
+
+    fn remove(&self, key: &str) {
+        if let Ok(storage) = self.open() {
+            storage.remove_item(key).ok();
+        }
+    }
+}
+
+pub fn now_ms() -> u64 {
+    Date::now() as u64
+}
+
+pub fn now() -> Moment {
+    let date = Date::new_0();
+    Moment::new(date.get_time() as u64, -date.get_timezone_offset() as i32)
+}
+
+pub fn today() -> Day {
+    now().day
+}
+
+/// Asks the browser not to clear our data when the disk runs low. It may say no.
+pub fn ask_to_persist() {
+    let navigator = window().navigator();
+    // Pages that are not served securely have no storage manager.
+    if Reflect::has(&navigator, &"storage".into()).unwrap_or(false)
+        && let Ok(answer) = navigator.storage().persist()
+    {
+        leptos::task::spawn_local(async {
+            wasm_bindgen_futures::JsFuture::from(answer).await.ok();
+        });
+    }
+}
+
+/// Hands the learner a file.
+pub fn download(file_name: &str, mime: &str, text: &str) {
+    const TIME_TO_START_MS: u32 = 60_000;
+    let url = gloo_file::ObjectUrl::from(gloo_file::Blob::new_with_options(text, Some(mime)));
+    let Ok(link) = document().create_element("a") else { return };
+    let link: web_sys::HtmlAnchorElement = link.unchecked_into();
+    link.set_href(&url);
+    link.set_download(file_name);
+    link.click();
+    gloo_timers::callback::Timeout::new(TIME_TO_START_MS, move || drop(url)).forget();
+}

@@ -1,0 +1,155 @@
+//! The open learner's progress and documents, as a reactive context over the course's [`Vault`].
+
+mod browser;
+mod notice;
+
+use std::collections::BTreeSet;
+use std::sync::Once;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use twoeyes_course::progress::{Document, Event, LearnerId, Progress, Refusal, Stray, Vault};
+use twoeyes_course::text;
+
+pub use browser::{download, now, now_ms, today};
+pub use notice::StorageNotice;
+
+/// Another tab's save can be a burst of changes, which are taken in together.
+const OTHER_TAB_DELAY_MS: u32 = 50;
+
+#[derive(Clone, Copy)]
+pub struct Storage {
+    vault: StoredValue<Vault>,
+    log_changed: Trigger,
+    documents_changed: Trigger,
+    learner: RwSignal<LearnerId>,
+    refusal: RwSignal<Option<Refusal>>,
+    strays: RwSignal<BTreeSet<Stray>>,
+}
+
+pub fn provide_storage() {
+    let vault = Vault::open(Box::new(browser::LocalStorage));
+    let storage = Storage {
+        learner: RwSignal::new(vault.learner()),
+        refusal: RwSignal::new(vault.refusal()),
+        strays: RwSignal::new(vault.strays().into_iter().collect()),
+        vault: StoredValue::new(vault),
+        log_changed: Trigger::new(),
+        documents_changed: Trigger::new(),
+    };
+    provide_context(storage);
+
+    let waiting = StoredValue::new_local(None);
+    window_event_listener(leptos::ev::storage, move |event| {
+        if event.key().is_none_or(|key| Vault::watches(&key)) {
+            let refresh = move || storage.change(Vault::refresh);
+            waiting.set_value(Some(Timeout::new(OTHER_TAB_DELAY_MS, refresh)));
+        }
+    });
+}
+
+pub fn use_storage() -> Storage {
+    expect_context()
+}
+
+fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if signal.with_untracked(|old| *old != value) {
+        signal.set(value);
+    }
+}
+
+impl Storage {
+    /// Reactive.
+    pub fn learner(self) -> LearnerId {
+        self.learner.get()
+    }
+
+    /// Reactive.
+    pub fn progress<T>(self, read: impl FnOnce(&Progress) -> T) -> T {
+        self.vault(|vault| read(vault.progress()))
+    }
+
+    pub fn record(self, event: Event) {
+        static ASKED: Once = Once::new();
+        ASKED.call_once(browser::ask_to_persist);
+        self.write(|vault| vault.record(now(), &event));
+        self.log_changed.notify();
+    }
+
+    /// Not reactive, so a screen can load and save the same document.
+    pub fn load<D: Document>(self, name: &str) -> Option<D> {
+        self.documents(&|other| other == name).pop().map(|(_, document)| document)
+    }
+
+    /// Reactive. Sorted by name.
+    pub fn all<D: Document>(self) -> Vec<(String, D)> {
+        self.documents_changed.track();
+        self.documents(&|_| true)
+    }
+
+    pub fn save<D: Document>(self, name: &str, document: &D) {
+        self.write(|vault| vault.save(name, Some(document), now()));
+        self.documents_changed.notify();
+    }
+
+    pub fn remove<D: Document>(self, name: &str) {
+        self.write(|vault| vault.save::<D>(name, None, now()));
+        self.documents_changed.notify();
+    }
+
+    /// Reactive to the log and the learners.
+    pub fn vault<T>(self, read: impl FnOnce(&Vault) -> T) -> T {
+        self.log_changed.track();
+        read(&self.vault.read_value())
+    }
+
+    /// For changes that may touch anything, such as an import or another learner.
+    pub fn change<T>(self, change: impl FnOnce(&mut Vault) -> T) -> T {
+        let result = self.write(change);
+        let (learner, strays) = self.vault.with_value(|vault| (vault.learner(), vault.strays()));
+        if learner != self.learner.get_untracked() {
+            self.learner.set(learner);
+            self.strays.set(BTreeSet::new());
+        }
+        self.note_strays(strays);
+        self.log_changed.notify();
+        self.documents_changed.notify();
+        result
+    }
+
+    /// Downloads the open learner's progress.
+    pub fn export(self) {
+        let (archive, damaged) = self.vault.with_value(|v| (v.export(), v.damaged_segments()));
+        self.note_strays(damaged);
+        let name = text::progress::file_name(archive.name.as_deref());
+        download(&name, "application/json", &archive.to_json());
+    }
+
+    /// Reactive. The stored data met so far that this release cannot use.
+    pub fn strays(self) -> Vec<Stray> {
+        self.strays.get().into_iter().collect()
+    }
+
+    pub fn download_strays(self) {
+        let file = self.vault.read_value().export_strays(&untrack(|| self.strays()));
+        download("two-eyes-unread-data.json", "application/json", &file);
+    }
+
+    pub fn note_strays(self, found: Vec<Stray>) {
+        if self.strays.with_untracked(|known| found.iter().any(|stray| !known.contains(stray))) {
+            self.strays.write().extend(found);
+        }
+    }
+
+    fn documents<D: Document>(self, wanted: &dyn Fn(&str) -> bool) -> Vec<(String, D)> {
+        let read = self.vault.read_value().documents(wanted);
+        self.note_strays(read.strays);
+        read.value
+    }
+
+    fn write<T>(self, change: impl FnOnce(&mut Vault) -> T) -> T {
+        let result = change(&mut self.vault.write_value());
+        set_if_changed(self.refusal, self.vault.with_value(Vault::refusal));
+        result
+    }
+}
