@@ -1,1 +1,21 @@
-fn main() {}
+//! Two Eyes in the browser. Screens are thin: what happens in them is decided in `twoeyes-course`.
+
+// Parts of the frame have no caller until every screen is in.
+#![allow(dead_code, unused_imports)]
+
+mod app;
+mod board;
+mod content;
+mod crash;
+mod router;
+mod sound;
+mod ui;
+mod worker;
+
+fn main() {
+    crash::show_page_on_panic();
+    if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {
+        loading.remove();
+    }
+    leptos::mount::mount_to_body(app::App);
+}

@@ -1,6 +1,7 @@
 //! What happens in lessons, puzzles and games, as plain state machines.
 
 pub mod game;
+pub mod jobs;
 pub mod progress;
 pub mod refusal;
 pub mod scene;

@@ -2,6 +2,8 @@
 
 pub mod progress;
 mod refusal;
+mod scene;
 pub mod words;
 
 pub use refusal::refusal;
+pub use scene::point_name;

@@ -1,0 +1,38 @@
+//! The slow work that state machines hand out. In the browser an [`Engine`] runs in a worker;
+//! tests and the checker call one directly.
+
+use serde::{Deserialize, Serialize};
+
+/// A question, with one variant for each area that asks any.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// Asks what the engine's clock reads.
+    Clock,
+}
+
+/// The answer to the [`Request`] of the same name.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Response {
+    Clock(f64),
+}
+
+/// Answers requests, and keeps search tables from one to the next.
+pub struct Engine {
+    clock: Box<dyn Fn() -> f64>,
+}
+
+impl Engine {
+    /// `clock` gives seconds since any fixed moment. With one that stands still, only budgets end
+    /// a search, and every answer is repeatable.
+    pub fn new(clock: impl Fn() -> f64 + 'static) -> Engine {
+        Engine {
+            clock: Box::new(clock),
+        }
+    }
+
+    pub fn answer(&mut self, request: Request) -> Response {
+        match request {
+            Request::Clock => Response::Clock((self.clock)()),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The frame around every screen, and which screen each route leads to.
+
+use leptos::prelude::*;
+
+use crate::router;
+use crate::ui::{NotFound, Page, announce};
+
+/// The first segment of each route in the header, and its name.
+const SECTIONS: [(&str, &str); 4] = [
+    ("learn", "Learn"),
+    ("puzzles", "Puzzles"),
+    ("play", "Play"),
+    ("progress", "Progress"),
+];
+
+#[component]
+pub fn App() -> impl IntoView {
+    let route = router::track();
+    let section =
+        Memo::new(move |_| route.with(|route| route.first().cloned().unwrap_or_default()));
+    let main = NodeRef::<leptos::html::Main>::new();
+
+    Effect::watch(
+        move || section.track(),
+        move |_, _, _| {
+            if let Some(main) = main.get_untracked() {
+                _ = main.focus();
+            }
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        },
+        false,
+    );
+
+    view! {
+        <div class="app">
+            <Header section />
+            <main node_ref=main tabindex="-1">
+                {move || screen(&section.get(), router::within_section(route))}
+            </main>
+        </div>
+    }
+}
+
+fn screen(section: &str, path: Signal<Vec<String>>) -> AnyView {
+    announce("");
+    match section {
+        "" => view! { <Page title="Two Eyes">{move || path.get().join("/")}</Page> }.into_any(),
+        _ => view! { <NotFound /> }.into_any(),
+    }
+}
+
+#[component]
+fn Header(section: Memo<String>) -> impl IntoView {
+    let link = |(name, label): (&'static str, &'static str)| {
+        let current = move || section.with(|section| section == name).then_some("page");
+        view! { <a href=format!("#/{name}") aria-current=current>{label}</a> }
+    };
+    view! {
+        <header class="header">
+            <a class="brand" href="#/" aria-label="Two Eyes, home">
+                <img src="icon.svg" alt="" width="32" height="32" />
+                <span>"Two Eyes"</span>
+            </a>
+            <nav aria-label="Main">{Vec::from(SECTIONS.map(link))}</nav>
+        </header>
+    }
+}

@@ -1,0 +1,64 @@
+//! Small line drawings for buttons.
+
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Glyph {
+    Back,
+    Next,
+    Undo,
+    Restart,
+    Hint,
+    Check,
+    Close,
+    Info,
+    Book,
+    SoundOn,
+    SoundOff,
+    Flag,
+    More,
+}
+
+impl Glyph {
+    /// An SVG path in a square of 24.
+    fn path(self) -> &'static str {
+        match self {
+            Self::Back => "M15 5l-7 7 7 7",
+            Self::Next => "M9 5l7 7-7 7",
+            Self::Undo => "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+            Self::Restart => "M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14",
+            Self::Hint => "M10 21h4M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8z",
+            Self::Check => "M5 13l4.5 4.5L19 7",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Info => "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v5M12 8v-.1",
+            Self::Book => "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
+            Self::SoundOn => "M3 10v4h3l5 4V6l-5 4zM15 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
+            Self::SoundOff => "M3 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
+            Self::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
+            Self::More => "M4 7h16M4 12h16M4 17h16",
+        }
+    }
+}
+
+#[component]
+pub fn Icon(#[prop(into)] icon: Signal<Glyph>) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=move || icon.get().path() />
+        </svg>
+    }
+}
+
+/// A button that shows only an icon; `label` is its name and its tooltip.
+#[component]
+pub fn IconButton(
+    #[prop(into)] icon: Signal<Glyph>,
+    label: &'static str,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button class="button quiet" aria-label=label title=label on:click=move |_| on_press.run(())>
+            <Icon icon />
+        </button>
+    }
+}

@@ -1,0 +1,33 @@
+//! Screens that scroll.
+
+use leptos::prelude::*;
+
+/// A column of blocks under a heading.
+#[component]
+pub fn Page(#[prop(into)] title: Signal<String>, children: Children) -> impl IntoView {
+    name_tab(title);
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    view! {
+        <div class="page">
+            <h1>{title}</h1>
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+pub fn NotFound() -> impl IntoView {
+    view! {
+        <Page title="There is no such page">
+            <p>"The link may be mistyped, or what it led to may have a new name."</p>
+            <div class="row">
+                <a class="button primary" href="#/">"Go to the start"</a>
+                <a class="button" href="#/learn">"See the course"</a>
+            </div>
+        </Page>
+    }
+}
+
+pub(super) fn name_tab(title: Signal<String>) {
+    Effect::new(move || document().set_title(&format!("{} · Two Eyes", title.get())));
+}
