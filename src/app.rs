@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::router;
+use crate::storage::{StorageNotice, provide_storage};
 use crate::ui::{NotFound, Page, announce};
 
 /// The first segment of each route in the header, and its name.
@@ -15,6 +16,7 @@ const SECTIONS: [(&str, &str); 4] = [
 
 #[component]
 pub fn App() -> impl IntoView {
+    provide_storage();
     let route = router::track();
     let section =
         Memo::new(move |_| route.with(|route| route.first().cloned().unwrap_or_default()));
@@ -37,6 +39,7 @@ pub fn App() -> impl IntoView {
             <main node_ref=main tabindex="-1">
                 {move || screen(&section.get(), router::within_section(route))}
             </main>
+            <StorageNotice />
         </div>
     }
 }

@@ -9,6 +9,7 @@ mod content;
 mod crash;
 mod router;
 mod sound;
+mod storage;
 mod ui;
 mod worker;
 

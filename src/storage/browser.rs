@@ -10,7 +10,11 @@ pub struct LocalStorage;
 impl LocalStorage {
     /// Where storage is blocked, even asking for it throws.
     fn open(&self) -> Result<web_sys::Storage, Refusal> {
-        window().local_storage().ok().flatten().ok_or(Refusal::Blocked)
+        window()
+            .local_storage()
+            .ok()
+            .flatten()
+            .ok_or(Refusal::Blocked)
     }
 }
 
@@ -71,7 +75,9 @@ pub fn ask_to_persist() {
 pub fn download(file_name: &str, mime: &str, text: &str) {
     const TIME_TO_START_MS: u32 = 60_000;
     let url = gloo_file::ObjectUrl::from(gloo_file::Blob::new_with_options(text, Some(mime)));
-    let Ok(link) = document().create_element("a") else { return };
+    let Ok(link) = document().create_element("a") else {
+        return;
+    };
     let link: web_sys::HtmlAnchorElement = link.unchecked_into();
     link.set_href(&url);
     link.set_download(file_name);

@@ -78,7 +78,9 @@ impl Storage {
 
     /// Not reactive, so a screen can load and save the same document.
     pub fn load<D: Document>(self, name: &str) -> Option<D> {
-        self.documents(&|other| other == name).pop().map(|(_, document)| document)
+        self.documents(&|other| other == name)
+            .pop()
+            .map(|(_, document)| document)
     }
 
     /// Reactive. Sorted by name.
@@ -106,7 +108,9 @@ impl Storage {
     /// For changes that may touch anything, such as an import or another learner.
     pub fn change<T>(self, change: impl FnOnce(&mut Vault) -> T) -> T {
         let result = self.write(change);
-        let (learner, strays) = self.vault.with_value(|vault| (vault.learner(), vault.strays()));
+        let (learner, strays) = self
+            .vault
+            .with_value(|vault| (vault.learner(), vault.strays()));
         if learner != self.learner.get_untracked() {
             self.learner.set(learner);
             self.strays.set(BTreeSet::new());
@@ -119,7 +123,9 @@ impl Storage {
 
     /// Downloads the open learner's progress.
     pub fn export(self) {
-        let (archive, damaged) = self.vault.with_value(|v| (v.export(), v.damaged_segments()));
+        let (archive, damaged) = self
+            .vault
+            .with_value(|v| (v.export(), v.damaged_segments()));
         self.note_strays(damaged);
         let name = text::progress::file_name(archive.name.as_deref());
         download(&name, "application/json", &archive.to_json());
@@ -131,12 +137,18 @@ impl Storage {
     }
 
     pub fn download_strays(self) {
-        let file = self.vault.read_value().export_strays(&untrack(|| self.strays()));
+        let file = self
+            .vault
+            .read_value()
+            .export_strays(&untrack(|| self.strays()));
         download("two-eyes-unread-data.json", "application/json", &file);
     }
 
     pub fn note_strays(self, found: Vec<Stray>) {
-        if self.strays.with_untracked(|known| found.iter().any(|stray| !known.contains(stray))) {
+        if self
+            .strays
+            .with_untracked(|known| found.iter().any(|stray| !known.contains(stray)))
+        {
             self.strays.write().extend(found);
         }
     }

@@ -9,7 +9,10 @@ pub fn StorageNotice() -> impl IntoView {
     let storage = use_storage();
     let hidden = RwSignal::new(None);
     let refusal = move || {
-        let refusal = storage.refusal.get().filter(|&refusal| hidden.get() != Some(refusal))?;
+        let refusal = storage
+            .refusal
+            .get()
+            .filter(|&refusal| hidden.get() != Some(refusal))?;
         Some(notice(
             text::progress::refusal(refusal),
             "Export progress",
@@ -20,7 +23,12 @@ pub fn StorageNotice() -> impl IntoView {
 
     let worst_stray = Memo::new(move |_| {
         let strays = storage.strays().into_iter();
-        storage.vault(|vault| strays.filter(|s| !vault.is_dismissed(s)).map(|s| s.cause).max())
+        storage.vault(|vault| {
+            strays
+                .filter(|s| !vault.is_dismissed(s))
+                .map(|s| s.cause)
+                .max()
+        })
     });
     let dismiss = Callback::new(move |()| {
         let strays = untrack(|| storage.strays());
@@ -28,7 +36,12 @@ pub fn StorageNotice() -> impl IntoView {
     });
     let strays = move || {
         let download = Callback::new(move |()| storage.download_strays());
-        Some(notice(text::progress::stray(worst_stray.get()?), "Download it", download, dismiss))
+        Some(notice(
+            text::progress::stray(worst_stray.get()?),
+            "Download it",
+            download,
+            dismiss,
+        ))
     };
 
     view! { <div class="storage-notices">{refusal} {strays}</div> }
