@@ -3,9 +3,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::{ContentError, Step};
+use crate::lesson::Key;
+
 /// A question, with one variant for each area that asks any.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
+    Step(Box<Step>),
     /// Asks what the engine's clock reads.
     Clock,
 }
@@ -13,6 +17,7 @@ pub enum Request {
 /// The answer to the [`Request`] of the same name.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Response {
+    Step(Box<Result<Key, ContentError>>),
     Clock(f64),
 }
 
@@ -32,6 +37,7 @@ impl Engine {
 
     pub fn answer(&mut self, request: Request) -> Response {
         match request {
+            Request::Step(step) => Response::Step(Box::new(Key::of(&step))),
             Request::Clock => Response::Clock((self.clock)()),
         }
     }

@@ -1,7 +1,10 @@
 //! What happens in lessons, puzzles and games, as plain state machines.
 
+pub mod claim;
+pub mod content;
 pub mod game;
 pub mod jobs;
+pub mod lesson;
 pub mod progress;
 pub mod refusal;
 pub mod scene;

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use twoeyes_rules::{Board, ByColor, Color, Point, PointSet, Position, Rect};
+use twoeyes_rules::{Board, ByColor, Color, Point, PointSet, Position, Rect, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
@@ -100,6 +100,17 @@ impl Scene {
     pub fn outline(&mut self, points: PointSet, tone: Tone) {
         if !points.is_empty() {
             self.outlines.push((points, tone));
+        }
+    }
+
+    /// Shows moves as ghost stones, numbered from 1.
+    pub fn number_ghosts(&mut self, turns: &[Turn]) {
+        let stones = turns
+            .iter()
+            .filter_map(|turn| Some((turn.color, turn.played.point()?)));
+        for (number, (color, point)) in (1u32..).zip(stones) {
+            self.ghosts.insert(point, color);
+            self.marks.insert(point, Mark::Label(number.to_string()));
         }
     }
 

@@ -3,7 +3,9 @@
 pub mod progress;
 mod refusal;
 mod scene;
+mod step;
 pub mod words;
 
 pub use refusal::refusal;
 pub use scene::point_name;
+pub use step::{status_name, status_question, step_feedback};

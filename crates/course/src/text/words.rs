@@ -51,3 +51,12 @@ pub fn capitalised(text: &str) -> String {
         .chain(letters)
         .collect()
 }
+
+/// Like [`number`], for a value that may have a half or be negative.
+pub fn amount(value: f32) -> String {
+    if value >= 0.0 && value.fract() == 0.0 {
+        number(value as usize)
+    } else {
+        value.to_string()
+    }
+}

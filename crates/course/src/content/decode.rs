@@ -1,0 +1,33 @@
+//! From the bytes of a file, as editors really save them, to text.
+
+use super::ContentError;
+
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+
+/// Windows-1252 where it differs from Latin-1, from 0x80 on.
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+
+/// Reads UTF-8, UTF-16 or Windows-1252, with any line endings. A full encoding library would be
+/// larger than the rest of the loader together, and the browser has to download it.
+pub fn decode(bytes: &[u8]) -> Result<String, ContentError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(ContentError::new(
+            1,
+            format!("the file is larger than {} MB", MAX_FILE_BYTES >> 20),
+            "split it into several files",
+        ));
+    }
+    let text = twoeyes_sgf::utf16(bytes)
+        .or_else(|| String::from_utf8(bytes.to_vec()).ok())
+        .unwrap_or_else(|| bytes.iter().copied().map(windows_1252).collect());
+    Ok(text
+        .trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n"))
+}
+
+fn windows_1252(byte: u8) -> char {
+    byte.checked_sub(0x80)
+        .and_then(|at| WINDOWS_1252.chars().nth(at.into()))
+        .unwrap_or(byte.into())
+}
