@@ -1,6 +1,9 @@
 //! The `twoeyes` command. Results go to standard output, progress and errors to standard error.
 //! It exits with 0 for success, 1 for bad content and 2 for a wrong call.
 
+mod bench;
+mod gtp;
+
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -8,11 +11,19 @@ use clap::Parser;
 /// Check Go lessons and puzzles, solve problems, and play Go.
 #[derive(Parser)]
 #[command(name = "twoeyes", version)]
-enum Command {}
+enum Command {
+    /// Play by the Go Text Protocol, for Sabaki, GoGui and the like
+    Gtp(gtp::Args),
+    /// Measure speed and strength
+    Bench(bench::Args),
+}
 
 fn main() -> ExitCode {
     match Command::try_parse() {
-        Ok(command) => match command {},
+        Ok(command) => match command {
+            Command::Gtp(args) => gtp::run(args),
+            Command::Bench(args) => bench::run(args),
+        },
         Err(error) => error.exit(),
     }
 }

@@ -1,0 +1,29 @@
+//! `twoeyes bench`: how fast and how strong the searches are.
+
+mod duel;
+mod peer;
+mod playouts;
+
+use std::process::ExitCode;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    section: Option<Section>,
+}
+
+#[derive(clap::Subcommand)]
+enum Section {
+    /// Playouts a second in the tree search, on 9x9 and 19x19 (the default)
+    Playouts(playouts::Args),
+    /// Play a match against any GTP command
+    Match(duel::Args),
+}
+
+pub fn run(args: Args) -> ExitCode {
+    match args.section {
+        None => playouts::run(playouts::Args::default()),
+        Some(Section::Playouts(args)) => playouts::run(args),
+        Some(Section::Match(args)) => duel::run(args),
+    }
+}

@@ -1,0 +1,138 @@
+//! The opponent with a wall clock.
+
+use std::fmt;
+use std::time::Instant;
+
+use twoeyes_rules::{ByColor, Color, Komi, Move, Position};
+use twoeyes_search::opponent::{Level, MoveRequest, Objective, Opponent, Situation};
+
+/// Hard resigns after so many moves in a row below this win rate.
+const HOPELESS_MOVES: u32 = 3;
+const HOPELESS_WIN_RATE: f32 = 0.04;
+
+#[derive(Clone, clap::Args)]
+pub struct Args {
+    /// How well to play: easy, normal or hard
+    #[arg(long, default_value = "hard", value_parser = level)]
+    pub level: Level,
+    /// With --playouts, the same seed gives the same game
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    pub seed: u64,
+    /// The most time for a move [default: 1 to 2 seconds, or no limit with --playouts]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub seconds: Option<f32>,
+    /// The most playouts for a move
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub playouts: Option<u32>,
+    /// Play lost games to the end (only Hard ever resigns)
+    #[arg(long)]
+    pub never_resign: bool,
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "easy" => Ok(Level::Easy),
+        "normal" => Ok(Level::Normal),
+        "hard" => Ok(Level::Hard),
+        _ => Err("expected easy, normal or hard"),
+    }
+}
+
+fn seconds(text: &str) -> Result<f32, &'static str> {
+    let number = text.parse::<f32>().ok();
+    number
+        .filter(|seconds| seconds.is_finite() && *seconds > 0.0)
+        .ok_or("expected a number of seconds above 0")
+}
+
+#[derive(Clone, Copy)]
+pub enum Reply {
+    Move(Move),
+    Resign,
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Reply::Move(mv) => mv.fmt(f),
+            Reply::Resign => f.write_str("resign"),
+        }
+    }
+}
+
+pub struct Player {
+    args: Args,
+    opponent: Opponent,
+    moves_chosen: u64,
+    hopeless_moves: ByColor<u32>,
+}
+
+impl Player {
+    pub fn new(args: Args) -> Player {
+        Player {
+            args,
+            opponent: Opponent::default(),
+            moves_chosen: 0,
+            hopeless_moves: ByColor::default(),
+        }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.args.seed
+    }
+
+    pub fn new_game(&mut self) {
+        self.hopeless_moves = ByColor::default();
+    }
+
+    /// `allowance` is what the game's clock can spare, if it has one.
+    pub fn reply(
+        &mut self,
+        position: &Position,
+        to_play: Color,
+        komi: Komi,
+        cleanup: bool,
+        allowance: Option<f32>,
+    ) -> Reply {
+        let start = Instant::now();
+        let Args {
+            level, playouts, ..
+        } = self.args;
+        let limit = [self.args.seconds, allowance]
+            .into_iter()
+            .flatten()
+            .reduce(f32::min);
+        let seconds = limit.or(playouts.is_none().then(|| level.seconds(position.size())));
+        self.moves_chosen += 1;
+        let request = MoveRequest {
+            situation: Situation {
+                position: position.clone(),
+                to_play,
+                komi,
+                objective: Objective::Area,
+            },
+            level,
+            withheld: Vec::new(),
+            cleanup,
+            seed: self.args.seed.rotate_left(32) ^ self.moves_chosen,
+            playouts: playouts.unwrap_or(u32::MAX),
+        };
+        let mut clock = || seconds.map_or(0.0, |seconds| start.elapsed().as_secs_f32() / seconds);
+        let choice = self.opponent.choose(&request, &mut clock);
+
+        let board = position.board();
+        let well_under_way = 3 * board.occupied().len() > board.points().len();
+        let hopeless = &mut self.hopeless_moves[to_play];
+        *hopeless = if well_under_way && choice.win_rate < HOPELESS_WIN_RATE {
+            *hopeless + 1
+        } else {
+            0
+        };
+        let may_resign = level == Level::Hard && !self.args.never_resign && !cleanup;
+        if may_resign && *hopeless >= HOPELESS_MOVES && choice.mv != Move::Pass {
+            Reply::Resign
+        } else {
+            Reply::Move(choice.mv)
+        }
+    }
+}

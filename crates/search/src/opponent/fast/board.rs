@@ -1,0 +1,344 @@
+use twoeyes_rules::{Board, Color, Illegal, Position};
+
+use super::patterns::{self, Neighbourhood};
+use super::{Bits, Cell, Grid, PASS};
+
+/// Stones joined along lines, with their exact liberties.
+#[derive(Clone, Copy)]
+pub struct Chain<const W: usize> {
+    pub stones: Bits<W>,
+    pub liberties: Bits<W>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Sizes {
+    stones: u16,
+    liberties: u16,
+}
+
+/// A board that keeps chains, liberties, ataris and 3x3 neighbourhoods up to date as it is played
+/// on. Turns alternate, and of repetition it knows only the simple ko.
+#[derive(Clone, Copy)]
+pub struct FastBoard<const W: usize> {
+    pub size: u8,
+    pub points: Bits<W>,
+    pub empty: Bits<W>,
+    /// The stones, of both colours, whose chain has one liberty.
+    pub in_atari: Bits<W>,
+    pub to_play: Color,
+    pub last: Cell,
+    pub before_last: Cell,
+    /// Where the side to play may not retake.
+    pub ko: Cell,
+    pub passes: u8,
+    stones: [Bits<W>; 2],
+    captures: [u32; 2],
+    neighbourhoods: Grid<Neighbourhood, W>,
+    /// For each stone, the cell under which its chain is filed.
+    heads: Grid<u16, W>,
+    chains: Grid<Chain<W>, W>,
+    sizes: Grid<Sizes, W>,
+    /// The empty points as a list, to draw from, and each one's place in it.
+    vacant: Grid<u16, W>,
+    vacant_places: Grid<u16, W>,
+    vacant_count: usize,
+}
+
+impl<const W: usize> FastBoard<W> {
+    pub fn new(board: &Board, to_play: Color) -> Self {
+        let points = Bits::from_points(board.points());
+        let mut fast = FastBoard {
+            size: board.size(),
+            points,
+            empty: Bits::EMPTY,
+            in_atari: Bits::EMPTY,
+            to_play,
+            last: PASS,
+            before_last: PASS,
+            ko: PASS,
+            passes: 0,
+            stones: [Bits::EMPTY; 2],
+            captures: [0; 2],
+            neighbourhoods: Grid::filled(Neighbourhood::MAX),
+            heads: Grid::filled(0),
+            chains: Grid::filled(Chain {
+                stones: Bits::EMPTY,
+                liberties: Bits::EMPTY,
+            }),
+            sizes: Grid::filled(Sizes::default()),
+            vacant: Grid::filled(0),
+            vacant_places: Grid::filled(0),
+            vacant_count: 0,
+        };
+        for cell in points {
+            fast.vacate(cell, patterns::EDGE);
+        }
+        // Part of a legal position is legal, so nothing is captured on the way.
+        for color in Color::BOTH {
+            for point in board.stones(color) {
+                fast.place(Bits::<W>::cell(point), color);
+            }
+        }
+        fast
+    }
+
+    /// A game's board, with its ko, its captures and its last two moves.
+    pub fn from_position(position: &Position, to_play: Color) -> Self {
+        let mut fast = Self::new(position.board(), to_play);
+        fast.captures = Color::BOTH.map(|color| position.captures()[color]);
+        let mut turns = position.turns().iter().rev();
+        if let Some(last) = turns.next().filter(|turn| turn.color != to_play) {
+            fast.last = Bits::<W>::cell_of_move(last.played);
+            fast.passes = u8::from(fast.last == PASS);
+            fast.before_last = turns
+                .next()
+                .map_or(PASS, |turn| Bits::<W>::cell_of_move(turn.played));
+            let retakes =
+                |&point: &_| matches!(position.preview(to_play, point), Err(Illegal::Ko { .. }));
+            let ko = last.captured.only().filter(retakes);
+            fast.ko = ko.map_or(PASS, Bits::<W>::cell);
+        }
+        fast
+    }
+
+    #[inline]
+    pub fn stones(&self, color: Color) -> Bits<W> {
+        self.stones[color as usize]
+    }
+
+    /// How many stones `color` has taken.
+    #[inline]
+    pub fn captures(&self, color: Color) -> u32 {
+        self.captures[color as usize]
+    }
+
+    #[inline]
+    pub fn neighbourhood(&self, cell: Cell) -> Neighbourhood {
+        self.neighbourhoods[cell]
+    }
+
+    #[inline]
+    fn head(&self, stone: Cell) -> Cell {
+        usize::from(self.heads[stone])
+    }
+
+    #[inline]
+    pub fn chain(&self, stone: Cell) -> &Chain<W> {
+        &self.chains[self.head(stone)]
+    }
+
+    #[inline]
+    pub fn liberty_count(&self, stone: Cell) -> u32 {
+        self.sizes[self.head(stone)].liberties.into()
+    }
+
+    #[inline]
+    pub fn stone_count(&self, stone: Cell) -> u32 {
+        self.sizes[self.head(stone)].stones.into()
+    }
+
+    /// One stone of each chain that has a stone among `stones`.
+    #[inline]
+    pub fn chains_in(&self, mut stones: Bits<W>) -> impl Iterator<Item = Cell> {
+        std::iter::from_fn(move || {
+            let stone = stones.into_iter().next()?;
+            stones -= self.chain(stone).stones;
+            Some(stone)
+        })
+    }
+
+    /// Whether the side to play may put a stone on an empty point.
+    #[inline]
+    pub fn is_legal(&self, cell: Cell) -> bool {
+        let breathing = self.empty
+            | (self.stones(self.to_play) - self.in_atari)
+            | (self.stones(self.to_play.opponent()) & self.in_atari);
+        cell != self.ko && (Bits::around(cell) & breathing).any()
+    }
+
+    /// The stones that `color` would take by playing on an empty point.
+    #[inline]
+    pub fn taken_by(&self, cell: Cell, color: Color) -> Bits<W> {
+        let touched = Bits::around(cell) & self.stones(color.opponent()) & self.in_atari;
+        touched
+            .into_iter()
+            .fold(Bits::EMPTY, |all, stone| all | self.chain(stone).stones)
+    }
+
+    /// The chain that `color` would make by playing on an empty point.
+    #[inline]
+    pub fn chain_after(&self, cell: Cell, color: Color) -> Chain<W> {
+        let mut after = self.joined(cell, color);
+        let taken = self.taken_by(cell, color);
+        if taken.any() {
+            after.liberties |= after.stones.grown() & taken;
+        }
+        after
+    }
+
+    #[inline]
+    fn joined(&self, cell: Cell, color: Color) -> Chain<W> {
+        let around = Bits::around(cell);
+        let (mut stones, mut liberties) = (Bits::single(cell), around & self.empty);
+        for friend in around & self.stones(color) {
+            stones |= self.chain(friend).stones;
+            liberties |= self.chain(friend).liberties;
+        }
+        liberties.remove(cell);
+        Chain { stones, liberties }
+    }
+
+    /// Plays a legal move, or passes.
+    pub fn play(&mut self, cell: Cell) {
+        let color = self.to_play;
+        (self.before_last, self.last) = (self.last, cell);
+        self.to_play = color.opponent();
+        self.ko = PASS;
+        if cell == PASS {
+            self.passes = self.passes.saturating_add(1);
+            return;
+        }
+        self.passes = 0;
+        let taken = self.place(cell, color);
+        self.captures[color as usize] += taken;
+        if taken == 1 && self.stone_count(cell) == 1 && self.liberty_count(cell) == 1 {
+            self.ko = self.chain(cell).liberties.first();
+        }
+    }
+
+    /// Returns the number of stones taken.
+    #[inline]
+    fn place(&mut self, cell: Cell, color: Color) -> u32 {
+        let around = Bits::around(cell);
+        self.merge(cell, color);
+        self.occupy(cell, color);
+        let mut taken = 0;
+        for enemy in around & self.stones(color.opponent()) {
+            let head = self.head(enemy);
+            let chain = &mut self.chains[head];
+            if !chain.liberties.has(cell) {
+                continue;
+            }
+            chain.liberties.remove(cell);
+            self.sizes[head].liberties -= 1;
+            match self.sizes[head].liberties {
+                0 => taken += self.capture(head, color),
+                1 => self.in_atari |= chain.stones,
+                _ => {}
+            }
+        }
+        taken
+    }
+
+    /// Files the new stone and the chains that it touches under the head of the largest.
+    #[inline]
+    fn merge(&mut self, cell: Cell, color: Color) {
+        let around = Bits::around(cell);
+        let mut chain = Chain {
+            stones: Bits::single(cell),
+            liberties: around & self.empty,
+        };
+        let (mut head, mut largest, mut stones) = (cell, 0, 1);
+        let mut filed = Bits::EMPTY;
+        for friend in self.chains_in(around & self.stones(color)) {
+            let (other, size) = (self.chain(friend), self.stone_count(friend));
+            chain.stones |= other.stones;
+            chain.liberties |= other.liberties;
+            stones += size;
+            if size > largest {
+                (head, largest, filed) = (self.head(friend), size, other.stones);
+            }
+        }
+        for stone in chain.stones - filed {
+            self.heads[stone] = head as u16;
+        }
+        chain.liberties.remove(cell);
+        self.chains[head] = chain;
+        self.sizes[head].stones = stones as u16;
+        self.recount(head);
+    }
+
+    #[inline]
+    fn recount(&mut self, head: Cell) {
+        let chain = &self.chains[head];
+        let liberties = chain.liberties.len();
+        self.sizes[head].liberties = liberties as u16;
+        if liberties == 1 {
+            self.in_atari |= chain.stones;
+        } else {
+            self.in_atari -= chain.stones;
+        }
+    }
+
+    fn capture(&mut self, head: Cell, captor: Color) -> u32 {
+        let taken = self.chains[head].stones;
+        let victim = captor.opponent();
+        self.stones[victim as usize] -= taken;
+        self.in_atari -= taken;
+        for stone in taken {
+            self.vacate(stone, patterns::code(victim));
+        }
+        let mut freed = taken.grown() & self.stones(captor);
+        while freed.any() {
+            let head = self.head(freed.first());
+            let chain = &mut self.chains[head];
+            chain.liberties |= chain.stones.grown() & taken;
+            freed -= chain.stones;
+            self.recount(head);
+        }
+        self.sizes[head].stones.into()
+    }
+
+    #[inline]
+    fn occupy(&mut self, cell: Cell, color: Color) {
+        self.stones[color as usize].insert(cell);
+        self.empty.remove(cell);
+        self.toggle_in_neighbourhoods(cell, patterns::code(color));
+        self.vacant_count -= 1;
+        self.swap_vacant(self.vacant_places[cell].into(), self.vacant_count);
+    }
+
+    #[inline]
+    fn vacate(&mut self, cell: Cell, old_code: Neighbourhood) {
+        self.empty.insert(cell);
+        self.toggle_in_neighbourhoods(cell, old_code);
+        self.vacant[self.vacant_count] = cell as u16;
+        self.vacant_places[cell] = self.vacant_count as u16;
+        self.vacant_count += 1;
+    }
+
+    #[inline]
+    fn toggle_in_neighbourhoods(&mut self, cell: Cell, code: Neighbourhood) {
+        let (straight, slanting) = (Bits::<W>::neighbours(cell), Bits::<W>::diagonals(cell));
+        for direction in 0..4 {
+            let seen_from_there = code << (2 * (direction ^ 2));
+            self.neighbourhoods[straight[direction]] ^= seen_from_there;
+            self.neighbourhoods[slanting[direction]] ^= seen_from_there << 8;
+        }
+    }
+
+    #[inline]
+    pub fn vacant_count(&self) -> usize {
+        self.vacant_count
+    }
+
+    #[inline]
+    pub fn vacant(&self, place: usize) -> Cell {
+        self.vacant[place].into()
+    }
+
+    /// Reorders the list of empty points, so that a caller can draw without replacement.
+    #[inline]
+    pub fn swap_vacant(&mut self, a: usize, b: usize) {
+        let (at_a, at_b) = (self.vacant[a], self.vacant[b]);
+        (self.vacant[a], self.vacant[b]) = (at_b, at_a);
+        self.vacant_places[at_a.into()] = b as u16;
+        self.vacant_places[at_b.into()] = a as u16;
+    }
+
+    /// The stones of `color` and the empty points that reach only them.
+    pub fn area(&self, color: Color) -> Bits<W> {
+        let reach = |color| self.stones(color).flood(self.empty);
+        reach(color) - reach(color.opponent())
+    }
+}

@@ -1,0 +1,18 @@
+//! A board built for playouts, and the local Go knowledge that reads it.
+//!
+//! Everything is generic over `W`, the number of 128-bit words in a set of cells: a board up to
+//! 9x9 fits in one, which makes its set operations a few instructions each.
+
+mod bits;
+mod board;
+mod ladder;
+mod patterns;
+mod race;
+mod shape;
+
+pub use bits::{Bits, Cell, Grid, LARGE, PASS, SMALL, fits_small};
+pub use board::FastBoard;
+pub use patterns::Patterns;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,138 @@
+//! The computer's play: Monte Carlo tree search at three levels, and analysis for the coach.
+//!
+//! ```
+//! use twoeyes_rules::{Color, Komi, Position};
+//! use twoeyes_search::opponent::{Level, MoveRequest, Objective, Opponent, Situation};
+//!
+//! let situation = Situation {
+//!     position: Position::empty(9)?,
+//!     to_play: Color::Black,
+//!     komi: Komi::STANDARD,
+//!     objective: Objective::Area,
+//! };
+//! let request = MoveRequest {
+//!     situation,
+//!     level: Level::Hard,
+//!     withheld: vec![],
+//!     cleanup: false,
+//!     seed: 1,
+//!     playouts: 200,
+//! };
+//! let choice = Opponent::default().choose(&request, &mut || 0.0);
+//! assert!(choice.mv.point().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod dice;
+pub(crate) mod fast;
+mod opening;
+mod options;
+mod playout;
+mod prior;
+mod reason;
+mod request;
+mod search;
+pub(crate) mod survey;
+mod think;
+mod tree;
+mod tuning;
+
+pub use analysis::{Analysis, Candidate, analyse};
+pub use reason::{Reason, Tactic, reason_for};
+pub use request::{Choice, Clock, Level, MoveRequest, Objective, Situation};
+
+use fast::{Bits, Cell, FastBoard, LARGE, PASS, SMALL, fits_small};
+use options::Options;
+use search::Search;
+use think::Budget;
+use tree::Tree;
+use tuning::{LAST_MOVES, LAST_MOVES_PLAYOUTS};
+
+/// Chooses moves. Asked about the same game again, Hard carries on from its last search; apart from
+/// that and the clock, an answer depends on the request alone.
+#[derive(Default)]
+pub struct Opponent {
+    tree: Tree,
+    /// What the root of the tree stands for, while the tree is worth keeping.
+    searched: Option<Situation>,
+}
+
+impl Opponent {
+    /// A legal move, or a pass when nothing is left to play for.
+    pub fn choose(&mut self, request: &MoveRequest, clock: Clock) -> Choice {
+        if fits_small(request.situation.position.size()) {
+            self.choose_on::<SMALL>(request, clock)
+        } else {
+            self.choose_on::<LARGE>(request, clock)
+        }
+    }
+
+    fn choose_on<const W: usize>(&mut self, request: &MoveRequest, clock: Clock) -> Choice {
+        let MoveRequest {
+            situation, seed, ..
+        } = request;
+        let board = FastBoard::<W>::from_position(&situation.position, situation.to_play);
+        let mut options = Options::new(&board, situation, request.cleanup, *seed);
+        let is_withheld = |&cell: &Cell| {
+            let mut withheld = request.withheld.iter();
+            !request.cleanup && withheld.any(|tactic| tactic.is_used_by(&board, cell))
+        };
+        options.avoid(
+            options
+                .all()
+                .without(PASS)
+                .into_iter()
+                .filter(is_withheld)
+                .collect(),
+        );
+
+        let restraint = tuning::restraint(request.level).filter(|_| !request.cleanup);
+        let searched = self.searched.take().filter(|_| restraint.is_none());
+        match searched.and_then(|earlier| line_between::<W>(&earlier, situation)) {
+            Some(line) => self.tree.advance(line),
+            None => self.tree.clear(),
+        }
+        self.searched = restraint.is_none().then(|| situation.clone());
+
+        let mut search = Search::new(&board, situation, &mut self.tree, *seed);
+        let mut budget = Budget {
+            playouts: request.playouts,
+            clock,
+            stop_when_clear: true,
+        };
+        let cell = match restraint {
+            Some(restraint) if options.worthwhile.exceeds(LAST_MOVES) => {
+                think::casual_move(&mut search, &options, &restraint, budget)
+            }
+            _ => {
+                if restraint.is_some() {
+                    budget.playouts = budget.playouts.min(LAST_MOVES_PLAYOUTS);
+                }
+                think::best_move(&mut search, &options, budget, &mut |_| {})
+            }
+        };
+        Choice {
+            mv: Bits::<W>::move_at(cell),
+            win_rate: search.tally(cell).win_rate(),
+            playouts: search.playouts,
+        }
+    }
+}
+
+/// The moves that lead from one situation to a later one of the same game, if turns alternated.
+fn line_between<const W: usize>(earlier: &Situation, now: &Situation) -> Option<Vec<Cell>> {
+    let played = earlier.position.turns();
+    let since = now.position.turns().strip_prefix(played)?;
+    let colors = since.iter().map(|turn| turn.color).chain([now.to_play]);
+    let turns = [earlier.to_play, earlier.to_play.opponent()]
+        .into_iter()
+        .cycle();
+    let same_game = earlier.position.start() == now.position.start()
+        && (earlier.komi, earlier.objective) == (now.komi, now.objective)
+        && colors.zip(turns).all(|(color, expected)| color == expected);
+    let cells = since
+        .iter()
+        .map(|turn| Bits::<W>::cell_of_move(turn.played));
+    same_game.then(|| cells.collect())
+}

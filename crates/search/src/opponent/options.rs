@@ -1,0 +1,120 @@
+//! Sorts the legal moves into those worth playing, those in settled ground, and those never played.
+
+use twoeyes_rules::{Color, Count};
+
+use super::fast::{Bits, Cell, FastBoard, PASS};
+use super::opening::opening_points;
+use super::search::by_size;
+use super::survey::Survey;
+use super::tuning::{OWNED, OWNED_REGION, SURVEY_PLAYOUTS};
+use super::{Objective, Situation};
+use crate::ending;
+
+pub struct Options<const W: usize> {
+    /// Moves on ground that is still open, or the pass if there are none.
+    pub worthwhile: Bits<W>,
+    /// Moves that are played only if the search shows that they gain: those in settled ground, and
+    /// the pass.
+    pub idle: Bits<W>,
+    /// The opponent's settled ground.
+    pub theirs: Bits<W>,
+}
+
+impl<const W: usize> Options<W> {
+    pub fn new(board: &FastBoard<W>, situation: &Situation, cleanup: bool, seed: u64) -> Self {
+        let (color, position) = (board.to_play, &situation.position);
+        let legal = Bits::<W>::from_points(position.legal_points(color));
+        let sensible = |&cell: &Cell| !board.is_eye(cell, color) && !is_reckless(board, cell);
+        let moves: Bits<W> = legal.into_iter().filter(sensible).collect();
+        if situation.objective != Objective::Area {
+            let safe = |&cell: &Cell| board.is_sound(cell) || board.taken_by(cell, color).any();
+            return Self::of(moves.into_iter().filter(safe).collect());
+        }
+        if board.passes > 0 && !cleanup && is_decided(situation, seed) {
+            return Self::of(Bits::EMPTY);
+        }
+        let too_early = 6 * (board.points - board.empty).len() < board.points.len();
+        if too_early && board.passes == 0 {
+            let in_opening = opening_points(board).map(|points| points & moves);
+            return Self::of(in_opening.filter(|points| points.any()).unwrap_or(moves));
+        }
+        let survey = Survey::of(board, by_size::<_, W>(SURVEY_PLAYOUTS), seed);
+        let [ours, theirs] = [color, color.opponent()].map(|owner| settled(board, &survey, owner));
+        let in_seki: Bits<W> = moves
+            .into_iter()
+            .filter(|&cell| survey.shared_rate(cell) > 0.5)
+            .collect();
+        let mut closed = ours | theirs | in_seki;
+        if cleanup {
+            closed -= (ours & board.stones(color.opponent())).grown();
+        }
+        let mut options = Self::of(moves - closed);
+        options.idle = moves.with(PASS) - options.worthwhile;
+        options.theirs = theirs | in_seki;
+        options
+    }
+
+    fn of(worthwhile: Bits<W>) -> Self {
+        Options {
+            worthwhile: if worthwhile.any() {
+                worthwhile
+            } else {
+                Bits::single(PASS)
+            },
+            idle: Bits::EMPTY,
+            theirs: Bits::EMPTY,
+        }
+    }
+
+    pub fn all(&self) -> Bits<W> {
+        self.worthwhile | self.idle
+    }
+
+    /// Drops `cells`, unless that leaves nothing worth playing.
+    pub fn avoid(&mut self, cells: Bits<W>) {
+        if (self.worthwhile - cells).any() {
+            self.worthwhile -= cells;
+        }
+        self.idle -= cells;
+    }
+}
+
+/// Giving away more than two stones for nothing, which is how a seki is broken.
+fn is_reckless<const W: usize>(board: &FastBoard<W>, cell: Cell) -> bool {
+    board.is_pointless_sacrifice(cell)
+        && board.taken_by(cell, board.to_play).is_empty()
+        && board.chain_after(cell, board.to_play).stones.exceeds(2)
+}
+
+/// Whether the game is finished, and the dame are too few to change who wins.
+fn is_decided(situation: &Situation, seed: u64) -> bool {
+    let position = &situation.position;
+    let ending = ending::judge(position.board(), seed);
+    let count = Count::new(
+        position.board(),
+        ending.dead,
+        position.captures(),
+        situation.komi,
+    );
+    ending.is_finished() && count.margin().lead(Color::Black).abs() > ending.dame.len() as f32
+}
+
+/// The ground that is `owner`'s beyond dispute: walled in, or owned along with all its neighbours.
+fn settled<const W: usize>(board: &FastBoard<W>, survey: &Survey<W>, owner: Color) -> Bits<W> {
+    let owned = survey.owned(board.points, owner, OWNED);
+    let mut settled = owned - (board.points - owned).grown();
+    let walls = board.stones(owner) & owned;
+    let mut rest = board.points - walls;
+    while rest.any() {
+        let region = Bits::single(rest.first()).flood(rest);
+        rest -= region;
+        let stones = region - board.empty;
+        if survey.mean_ownership(region, owner) > OWNED_REGION
+            && survey.owned(region, owner, 0.0) == region
+            && survey.owned(stones, owner, OWNED_REGION) == stones
+        {
+            settled |= region;
+        }
+    }
+    settled
+}

@@ -1,0 +1,242 @@
+//! Plays a position out with quick, plausible moves.
+
+use twoeyes_rules::Color;
+
+use super::Objective;
+use super::dice::{Dice, Draw};
+use super::fast::{Bits, Cell, FastBoard, Grid, PASS, Patterns};
+use super::tuning::*;
+
+pub struct Policy<const W: usize> {
+    pub dice: Dice,
+    objective: Objective,
+    patterns: &'static Patterns,
+    /// For each colour and last move, the move before it and the reply that last won.
+    replies: [Grid<(u16, u16), W>; 2],
+}
+
+impl<const W: usize> Policy<W> {
+    pub fn new(objective: Objective, seed: u64) -> Self {
+        Policy {
+            dice: Dice::new(seed),
+            objective,
+            patterns: Patterns::get(),
+            replies: [Grid::filled((0, 0)); 2],
+        }
+    }
+
+    /// Plays until both sides pass or the objective is reached, and adds the moves to `record`.
+    pub fn play_out(&mut self, board: &mut FastBoard<W>, record: &mut Vec<u16>) {
+        board.passes = 0;
+        // The limit ends the cycles that simple ko does not forbid.
+        for _ in 0..3 * u32::from(board.size).pow(2) {
+            if board.passes >= 2 || self.objective.winner(board).is_some() {
+                return;
+            }
+            let cell = self.choose(board);
+            board.play(cell);
+            record.push(cell as u16);
+        }
+    }
+
+    /// Remembers the winner's replies and forgets the loser's.
+    pub fn learn(&mut self, record: &[u16], first: Color, winner: Color) {
+        if GOOD_REPLY == 0 {
+            return;
+        }
+        let mut color = first;
+        for moves in record.windows(3) {
+            let known = &mut self.replies[color as usize][moves[1].into()];
+            if color == winner {
+                *known = (moves[0], moves[2]);
+            } else if known.1 == moves[2] {
+                *known = (0, 0);
+            }
+            color = color.opponent();
+        }
+    }
+
+    #[inline]
+    fn choose(&mut self, board: &mut FastBoard<W>) -> Cell {
+        if self.objective != Objective::Area
+            && let Some(cell) = self.race_for_captures(board)
+        {
+            return cell;
+        }
+        if board.last != PASS
+            && let Some(cell) = self.reply(board)
+        {
+            return cell;
+        }
+        if (board.in_atari & board.stones(board.to_play.opponent())).any()
+            && self.dice.percent(CAPTURE_ANYWHERE)
+            && let Some(cell) = self.any_capture(board)
+        {
+            return cell;
+        }
+        self.any_move(board)
+    }
+
+    #[inline]
+    fn reply(&mut self, board: &FastBoard<W>) -> Option<Cell> {
+        let touched = Bits::around(board.last) & board.stones(board.to_play);
+        self.answer_atari(board, touched)
+            .or_else(|| self.fight_for_liberties(board, touched))
+            .or_else(|| self.vital_point(board))
+            .or_else(|| self.good_reply(board))
+            .or_else(|| self.shape(board, board.last, SHAPE))
+            .or_else(|| self.shape(board, board.before_last, SHAPE_AT_OWN_MOVE))
+    }
+
+    /// When captures win the game, none is missed and every atari is answered.
+    fn race_for_captures(&mut self, board: &FastBoard<W>) -> Option<Cell> {
+        self.any_capture(board).or_else(|| {
+            let endangered = board.in_atari & board.stones(board.to_play);
+            board
+                .chains_in(endangered)
+                .map(|stone| board.chain(stone).liberties.first())
+                .find(|&exit| board.is_legal(exit))
+        })
+    }
+
+    #[inline]
+    fn answer_atari(&mut self, board: &FastBoard<W>, touched: Bits<W>) -> Option<Cell> {
+        let mut draw = Draw::new();
+        if board.in_atari.has(board.last) && self.dice.percent(CAPTURE_LAST_STONE) {
+            self.offer_capture(board, board.last, &mut draw);
+        }
+        if (touched & board.in_atari).any() && self.dice.percent(RESCUE) {
+            for stone in board.chains_in(touched & board.in_atari) {
+                let stake = board.stone_count(stone);
+                for cell in board.rescues(stone) {
+                    let captures = board.taken_by(cell, board.to_play).any();
+                    draw.offer(cell, stake * if captures { 4 } else { 1 }, &mut self.dice);
+                }
+            }
+        }
+        draw.result()
+    }
+
+    #[inline]
+    fn offer_capture(&mut self, board: &FastBoard<W>, stone: Cell, draw: &mut Draw) {
+        let cell = board.chain(stone).liberties.first();
+        if cell != board.ko
+            && (self.objective != Objective::Area || !board.is_pointless_sacrifice(cell))
+        {
+            draw.offer(cell, 2 * board.stone_count(stone), &mut self.dice);
+        }
+    }
+
+    fn any_capture(&mut self, board: &FastBoard<W>) -> Option<Cell> {
+        let mut draw = Draw::new();
+        for stone in board.chains_in(board.in_atari & board.stones(board.to_play.opponent())) {
+            self.offer_capture(board, stone, &mut draw);
+        }
+        draw.result()
+    }
+
+    #[inline]
+    fn fight_for_liberties(&mut self, board: &FastBoard<W>, touched: Bits<W>) -> Option<Cell> {
+        let mut draw = Draw::new();
+        if board.liberty_count(board.last) == 2 && self.dice.percent(TWO_LIBERTIES) {
+            let mut ataris = board.ladder_attacks(board.last, board.to_play.opponent());
+            if ataris.is_empty() && self.dice.percent(IDLE_ATARI) {
+                ataris = board.growth_points(board.last, board.to_play.opponent());
+            }
+            let stake = board.stone_count(board.last);
+            draw.offer_all(board.sound_among(ataris), stake, &mut self.dice);
+        }
+        for stone in board.chains_in(touched) {
+            let stake = board.stone_count(stone);
+            let moves = match board.liberty_count(stone) {
+                2 if self.dice.percent(TWO_LIBERTIES) => {
+                    if board.ladder_attacks(stone, board.to_play).any()
+                        || self.dice.percent(IDLE_ATARI)
+                    {
+                        board.liberty_defences(stone)
+                    } else {
+                        continue;
+                    }
+                }
+                3 if stake > 1 && self.dice.percent(THREE_LIBERTY_RACE) => board.race_moves(stone),
+                _ => continue,
+            };
+            draw.offer_all(moves, stake, &mut self.dice);
+        }
+        draw.result()
+    }
+
+    /// The vital point of an eye space that the last move has just closed or cleared.
+    #[inline]
+    fn vital_point(&mut self, board: &FastBoard<W>) -> Option<Cell> {
+        let owner = board.to_play.opponent();
+        let vital = (Bits::around(board.last) & board.empty)
+            .into_iter()
+            .find_map(|cell| board.vital_point(cell, owner))?;
+        (self.dice.percent(VITAL_POINT) && self.is_playable(board, vital)).then_some(vital)
+    }
+
+    #[inline]
+    fn good_reply(&mut self, board: &FastBoard<W>) -> Option<Cell> {
+        if GOOD_REPLY == 0 {
+            return None;
+        }
+        let (before, reply) = self.replies[board.to_play as usize][board.last];
+        let reply = usize::from(reply);
+        (board.empty.has(reply)
+            && (usize::from(before) == board.before_last || self.dice.percent(GOOD_REPLY))
+            && board.is_sound(reply)
+            && !board.is_eye(reply, board.to_play))
+        .then_some(reply)
+    }
+
+    #[inline]
+    fn shape(&mut self, board: &FastBoard<W>, centre: Cell, chance: u32) -> Option<Cell> {
+        if centre == PASS || !self.dice.percent(chance) {
+            return None;
+        }
+        let mut draw = Draw::new();
+        for cell in Bits::ring(centre) & board.empty {
+            let neighbourhood = board.neighbourhood(cell);
+            let weight = self.patterns.weight(neighbourhood, board.to_play);
+            if let Some(owner) = Patterns::enclosed_by(neighbourhood) {
+                if let Some(corner) = board.eye_corner(cell, owner)
+                    && board.is_sound(corner)
+                {
+                    draw.offer(corner, EYE_CORNER, &mut self.dice);
+                }
+            } else if weight > 0 && board.is_sound(cell) {
+                draw.offer(cell, weight, &mut self.dice);
+            }
+        }
+        draw.result()
+    }
+
+    #[inline]
+    fn is_playable(&self, board: &FastBoard<W>, cell: Cell) -> bool {
+        !board.is_eye(cell, board.to_play)
+            && match self.objective {
+                Objective::Area => board.is_legal(cell) && !board.is_pointless_sacrifice(cell),
+                Objective::FirstCapture { .. } => board.is_sound(cell),
+            }
+    }
+
+    /// A random move. One that lands in a small eye space goes to its vital point instead.
+    #[inline]
+    fn any_move(&mut self, board: &mut FastBoard<W>) -> Cell {
+        for left in (1..=board.vacant_count()).rev() {
+            let place = self.dice.below(left as u32) as usize;
+            let cell = board.vacant(place);
+            if self.is_playable(board, cell) {
+                return Color::BOTH
+                    .into_iter()
+                    .filter(|&owner| (Bits::around(cell) & board.stones(owner)).any())
+                    .find_map(|owner| board.vital_point(cell, owner))
+                    .filter(|&vital| self.is_playable(board, vital))
+                    .unwrap_or(cell);
+            }
+            board.swap_vacant(place, left - 1);
+        }
+        PASS
+    }
+}
