@@ -10,3 +10,4 @@ pub mod refusal;
 pub mod scene;
 pub mod text;
 pub mod theme;
+pub mod training;

@@ -60,7 +60,7 @@ impl Progress {
     }
 
     /// The time of the latest entry.
-    pub(super) fn latest(&self) -> u64 {
+    pub fn latest(&self) -> u64 {
         self.latest
     }
 
@@ -166,6 +166,9 @@ impl Progress {
     }
 
     fn rate(&mut self, day: Day, puzzle: u16, solved: bool) {
+        if self.recent_ratings.is_empty() {
+            self.recent_ratings.push(self.rating.points());
+        }
         let away = self.rated_on.map_or(0, |last| day.since(last));
         self.rating = self.rating.after_break(away).after_attempt(puzzle, solved);
         self.rated_on = Some(day);
@@ -175,7 +178,7 @@ impl Progress {
             0
         };
         self.days.entry(day).or_default().1 = Some(self.rating.points());
-        if self.recent_ratings.len() == RECENT_RATINGS {
+        if self.recent_ratings.len() > RECENT_RATINGS {
             self.recent_ratings.remove(0);
         }
         self.recent_ratings.push(self.rating.points());
@@ -186,7 +189,7 @@ impl Progress {
 impl Progress {
     /// Nothing has been done yet.
     pub fn is_new(&self) -> bool {
-        self.days.is_empty() && self.known_lessons.is_empty()
+        self.days.is_empty() && !self.is_placed()
     }
 
     pub fn is_done(&self, step: &str) -> bool {
@@ -202,9 +205,19 @@ impl Progress {
             .count()
     }
 
+    /// Of the whole course.
+    pub fn all_steps_done(&self) -> usize {
+        self.done_steps.len()
+    }
+
     /// The placement check found this lesson known.
     pub fn is_known(&self, lesson: &str) -> bool {
         self.known_lessons.contains(lesson)
+    }
+
+    /// The placement check found any lesson known.
+    pub fn is_placed(&self) -> bool {
+        !self.known_lessons.is_empty()
     }
 
     /// The latest step that was new when the learner tried it.
@@ -239,7 +252,7 @@ impl Progress {
         self.rating
     }
 
-    /// The rating after each of the latest rated attempts, oldest first.
+    /// The rating before the latest rated attempts and after each of them.
     pub fn recent_ratings(&self) -> &[u16] {
         &self.recent_ratings
     }

@@ -23,8 +23,8 @@ pub use log::{Entry, Log};
 pub use rating::Rating;
 pub use review::{Item, Queue};
 pub use vault::{
-    Cause, Imported, Learner, LearnerId, MAX_NAME_CHARS, NameError, Read, Refusal, Store, Stray,
-    Vault,
+    Cause, Imported, Learner, LearnerId, MAX_NAME_CHARS, NameError, Owner, Read, Refusal, Store,
+    Stray, Vault,
 };
 
 /// A short name for some text, the same on every device and in every release.

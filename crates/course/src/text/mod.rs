@@ -4,6 +4,8 @@ pub mod progress;
 mod refusal;
 mod scene;
 mod step;
+pub mod training;
+pub mod turning;
 pub mod words;
 
 pub use refusal::refusal;

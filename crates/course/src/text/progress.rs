@@ -1,6 +1,6 @@
 //! Saving, learners, export and import.
 
-use super::words::{capitalised, counted};
+use super::words::counted;
 use crate::progress::{
     Cause, ImportError, Imported, MAX_ARCHIVE_BYTES, MAX_NAME_CHARS, NameError, Refusal,
 };
@@ -28,6 +28,10 @@ pub const fn stray(cause: Cause) -> &'static str {
              may bring that version."
         }
     }
+}
+
+pub fn learner(name: Option<&str>) -> String {
+    name.unwrap_or("Unnamed learner").to_owned()
 }
 
 pub fn name_error(error: NameError) -> String {
@@ -60,29 +64,21 @@ pub fn import_error(error: &ImportError) -> String {
     format!("{cause} Nothing was changed.")
 }
 
-/// "12 results and one saved game or setting".
-pub fn contents(entries: usize, documents: usize) -> String {
-    let results = counted(entries, "result", "results");
+pub fn imported(added: Imported, learner: Option<&str>) -> String {
+    let results = counted(added.entries, "result", "results");
     let saved = counted(
-        documents,
+        added.documents,
         "saved game or setting",
         "saved games and settings",
     );
-    match (entries, documents) {
+    let what = match (added.entries, added.documents) {
+        (0, 0) => return "Everything in this file was here already.".into(),
         (_, 0) => results,
         (0, _) => saved,
         _ => format!("{results} and {saved}"),
-    }
-}
-
-pub fn imported(added: Imported) -> String {
-    if added == Imported::default() {
-        return "Everything in this file was here already.".into();
-    }
-    format!(
-        "{} added.",
-        capitalised(&contents(added.entries, added.documents))
-    )
+    };
+    let whose = learner.map_or("your".into(), |name| format!("{name}’s"));
+    format!("Added {what} to {whose} progress.")
 }
 
 /// Only letters and digits of the name, so that any file system takes it.

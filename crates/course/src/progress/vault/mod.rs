@@ -29,6 +29,13 @@ pub struct Imported {
     pub documents: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Open,
+    Other(LearnerId),
+    Unknown,
+}
+
 impl Vault {
     pub fn open(store: Box<dyn Store>) -> Vault {
         let mut store = Buffered::new(store);
@@ -71,6 +78,24 @@ impl Vault {
             name: self.name_of(self.learner()),
             log: self.journal.whole_log(&self.store).0,
             documents: self.revisions(),
+        }
+    }
+
+    /// Whose file this seems to be. A merge cannot be undone, so in doubt the learner is asked.
+    pub fn owner_of(&self, archive: &Archive) -> Owner {
+        let unnamed = self.name_of(self.learner()).is_none();
+        let Some(name) = &archive.name else {
+            return if unnamed || self.progress().is_new() {
+                Owner::Open
+            } else {
+                Owner::Unknown
+            };
+        };
+        match self.learner_named(name) {
+            Some(learner) if learner == self.learner() => Owner::Open,
+            Some(learner) => Owner::Other(learner),
+            None if unnamed && self.progress().is_new() => Owner::Open,
+            None => Owner::Unknown,
         }
     }
 

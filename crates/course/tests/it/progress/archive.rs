@@ -159,3 +159,16 @@ fn other_refusals_name_their_cause() {
         Err(ImportError::Syntax { .. })
     ));
 }
+
+#[test]
+fn a_file_goes_to_its_own_learner_or_raises_a_question() {
+    let (file, mut tab) = (read(VERSION_1).unwrap(), Device::default().tab());
+    assert_eq!(tab.owner_of(&file), Owner::Open);
+    tab.record(noon(0), &step("a/1", Outcome::Solved));
+    assert_eq!(tab.owner_of(&file), Owner::Unknown);
+    tab.add_learner("ZOË", noon(0)).unwrap();
+    assert_eq!(tab.owner_of(&file), Owner::Open);
+    let zoe = tab.learner();
+    tab.add_learner("Ben", noon(0)).unwrap();
+    assert_eq!(tab.owner_of(&file), Owner::Other(zoe));
+}

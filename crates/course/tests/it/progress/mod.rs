@@ -1,5 +1,5 @@
 mod archive;
 mod derived;
 mod review;
-mod support;
+pub mod support;
 mod vault;

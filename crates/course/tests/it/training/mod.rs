@@ -1,0 +1,4 @@
+mod bank;
+mod draw;
+mod pictures;
+mod variant;

@@ -1,0 +1,63 @@
+use twoeyes_course::content::Puzzle;
+use twoeyes_course::text::words::player;
+use twoeyes_course::training::Variant;
+
+use super::bank::sample;
+
+fn variants(puzzle: &Puzzle) -> Vec<Puzzle> {
+    (0..16)
+        .map(|number| Variant::numbered(number).show(puzzle))
+        .collect()
+}
+
+#[test]
+fn all_sixteen_variants_differ_and_are_the_same_puzzle() {
+    let shown = variants(&sample());
+    assert_eq!(shown[0], sample());
+    for (number, puzzle) in shown.iter().enumerate() {
+        let (problem, board) = (puzzle.problem, puzzle.problem.board);
+        assert!(
+            shown[..number]
+                .iter()
+                .all(|earlier| earlier.problem.board != board)
+        );
+        assert_eq!(problem.validate(), Ok(()));
+        assert!(board.group_at(problem.target).unwrap().in_atari());
+        assert!(board.occupied().is_subset(puzzle.view.points()));
+    }
+}
+
+#[test]
+fn the_words_follow_the_stones() {
+    for puzzle in variants(&sample()) {
+        let problem = puzzle.problem;
+        let (own, other) = (player(problem.to_play), player(problem.to_play.opponent()));
+        let above = problem
+            .target
+            .neighbours(9)
+            .find(|point| point.line(9) == 2)
+            .unwrap();
+        let target = problem.target;
+        let expected =
+            format!("{own} takes {other}'s stone at {target} (not {above}!) on this 9x9 board.");
+        assert_eq!(puzzle.text, Some(expected));
+    }
+}
+
+#[test]
+fn words_that_give_directions_keep_the_board_upright() {
+    let puzzle = Puzzle {
+        hint: Some("Look Left of the white stone.".into()),
+        ..sample()
+    };
+    let shown = variants(&puzzle);
+    assert!(
+        shown
+            .iter()
+            .all(|shown| shown.problem.target == puzzle.problem.target)
+    );
+    assert_eq!(
+        shown[13].hint.as_deref(),
+        Some("Look Left of the black stone.")
+    );
+}
