@@ -1,9 +1,268 @@
-//! Proves what a move achieves. See `docs/solver.md` for what each verdict means.
+//! Proves what a move achieves. `docs/solver.md` says what each verdict means.
+//!
+//! ```
+//! use twoeyes_rules::Color;
+//! use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
+//!
+//! let board = "
+//!     . . . . .
+//!     . . . . .
+//!     X X X X X
+//!     O O O O X
+//!     . . . O X";
+//! let problem = Problem::new(board.parse()?, Color::Black, Goal::Kill, "B2".parse()?);
+//! let solution = Solver::new(&problem, Solver::TABLE_BYTES)?.solve(&mut Budget::nodes(10_000));
+//! assert_eq!(solution.outcome, Outcome::Clean);
+//! assert_eq!(solution.right, ["B1".parse()?]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod answer;
 mod budget;
+mod chase;
+mod life;
+mod moves;
 mod outcome;
 mod problem;
+mod reader;
+mod standing;
+mod table;
 
+pub use answer::{Finish, Ranked, Solution, Verdict};
 pub use budget::Budget;
+pub use chase::{Horizon, Ladder, ladder};
 pub use outcome::Outcome;
 pub use problem::{Goal, Problem, ProblemError, UnknownGoal};
+use twoeyes_rules::{Color, Move, PointSet, Position};
+
+use self::budget::{Meter, Stop};
+use self::chase::ChaseReader;
+use self::life::LifeReader;
+use self::moves::Moves;
+use self::reader::Reader;
+use self::standing::Standing;
+
+/// A principal line stops here even if nothing is finished. A ladder across 19x19 is shorter.
+const LONGEST_LINE: usize = 200;
+
+/// Answers questions about one problem, and remembers what it has proved.
+///
+/// A `position` is the problem's start followed by any moves, by either side in any order, and
+/// `mover` is the side to move in it. Every outcome is from the side of the problem's `to_play`.
+pub struct Solver {
+    problem: Problem,
+    start: Position,
+    reader: Reader,
+    stop: Option<Box<Stop>>,
+}
+
+impl Solver {
+    /// A limit for the table that keeps a browser's worker within 64 MB while the table grows.
+    pub const TABLE_BYTES: usize = 32 << 20;
+
+    /// The table starts at a few kilobytes, and grows as needed up to `table_bytes`.
+    pub fn new(problem: &Problem, table_bytes: usize) -> Result<Solver, ProblemError> {
+        Solver::resumed(problem, &problem.start()?, table_bytes)
+    }
+
+    /// For a problem set in a game, whose history forbids some moves. `start` is the game so far,
+    /// and its board takes the place of the problem's.
+    pub fn resumed(
+        problem: &Problem,
+        start: &Position,
+        table_bytes: usize,
+    ) -> Result<Solver, ProblemError> {
+        let problem = Problem {
+            board: *start.board(),
+            ..*problem
+        };
+        problem.validate()?;
+        let prelude = start.turns().len();
+        let reader = match problem.goal {
+            Goal::Kill | Goal::Live => {
+                Reader::Life(LifeReader::new(&problem, prelude, table_bytes))
+            }
+            _ => Reader::Chase(ChaseReader::new(&problem, prelude, table_bytes)),
+        };
+        Ok(Solver {
+            problem,
+            start: start.clone(),
+            reader,
+            stop: None,
+        })
+    }
+
+    /// Sets how far captures and connections are read. Life and death has no horizon.
+    pub fn with_horizon(mut self, horizon: Horizon) -> Solver {
+        if let Reader::Chase(reader) = &mut self.reader {
+            reader.horizon = horizon;
+        }
+        self
+    }
+
+    /// Makes every search end, as if out of budget, soon after `stop` returns true.
+    pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + 'static) -> Solver {
+        self.stop = Some(Box::new(stop));
+        self
+    }
+
+    pub const fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    fn moves<'a>(
+        &'a mut self,
+        position: &'a Position,
+        mover: Color,
+        budget: &'a mut Budget,
+    ) -> Moves<'a, 'a> {
+        Moves {
+            reader: &mut self.reader,
+            problem: &self.problem,
+            position,
+            mover,
+            meter: Meter::new(budget, self.stop.as_deref()),
+        }
+    }
+
+    /// Ko threats are imagined, not played: a mover who may not retake a ko can have the outcome
+    /// `Ko` although each of its legal moves does worse.
+    pub fn outcome(&mut self, position: &Position, mover: Color, budget: &mut Budget) -> Outcome {
+        self.verdict(position, mover, budget).outcome
+    }
+
+    pub fn verdict(&mut self, position: &Position, mover: Color, budget: &mut Budget) -> Verdict {
+        let mut moves = self.moves(position, mover, budget);
+        let (outcome, proof) = moves.here().map_or((Outcome::Unknown, 0), |finding| {
+            (moves.outcome(finding.standing), finding.size)
+        });
+        Verdict { outcome, proof }
+    }
+
+    /// The best outcome of the problem, and every first move that reaches it.
+    pub fn solve(&mut self, budget: &mut Budget) -> Solution {
+        self.solution(false, budget)
+    }
+
+    /// The best outcome of the problem, and one first move that reaches it.
+    pub fn solve_first(&mut self, budget: &mut Budget) -> Solution {
+        self.solution(true, budget)
+    }
+
+    fn solution(&mut self, first_only: bool, budget: &mut Budget) -> Solution {
+        let (start, before) = (self.start.clone(), budget.nodes);
+        let mut moves = self.moves(&start, self.problem.to_play, budget);
+        let (outcome, right, complete) = match moves.solve(first_only) {
+            Ok((standing, right, complete)) => (moves.outcome(standing), right, complete),
+            Err(_) => (Outcome::Unknown, Vec::new(), false),
+        };
+        Solution {
+            outcome,
+            right,
+            complete,
+            nodes: before - budget.nodes,
+        }
+    }
+
+    /// Every legal move and the pass, best for the mover first. Among equal outcomes, local moves
+    /// come first: successes by the smallest proof, and failures by the largest, which makes the
+    /// first of them the most stubborn. `Unknown` comes just before `Fails`.
+    pub fn rank(&mut self, position: &Position, mover: Color, budget: &mut Budget) -> Vec<Ranked> {
+        self.moves(position, mover, budget).ranked()
+    }
+
+    /// A winning move, or else the first of [`rank`](Self::rank). `None` if that is unknown.
+    pub fn best(
+        &mut self,
+        position: &Position,
+        mover: Color,
+        budget: &mut Budget,
+    ) -> Option<Ranked> {
+        self.moves(position, mover, budget).best()
+    }
+
+    /// Best play by both sides in turn, until the fight is finished, a side can only pass twice
+    /// running, or the budget is spent.
+    pub fn line(
+        &mut self,
+        position: &Position,
+        mut mover: Color,
+        budget: &mut Budget,
+    ) -> Vec<Move> {
+        let mut position = position.clone();
+        let mut line = Vec::new();
+        while line.len() < LONGEST_LINE && self.finish(&position, mover, budget).is_none() {
+            let Some(best) = self.best(&position, mover, budget) else {
+                break;
+            };
+            let played = if best.local { best.played } else { Move::Pass };
+            if played == Move::Pass && line.last() == Some(&Move::Pass)
+                || position.make(mover, played).is_err()
+            {
+                break;
+            }
+            line.push(played);
+            mover = mover.opponent();
+        }
+        line.pop_if(|last| *last == Move::Pass);
+        line
+    }
+
+    /// The stones at stake that are on the board now.
+    pub fn stake(&mut self, position: &Position) -> PointSet {
+        self.reader.stake(position)
+    }
+
+    /// Where the fight is, with the stones in it.
+    pub fn region(&mut self, position: &Position) -> PointSet {
+        self.reader.region(position)
+    }
+
+    /// How the fight has ended, if a beginner could see that it has, whoever moves next.
+    pub fn finish(
+        &mut self,
+        position: &Position,
+        mover: Color,
+        budget: &mut Budget,
+    ) -> Option<Finish> {
+        let (defender, attacker) = (self.problem.defender(), self.problem.attacker());
+        let (finish, standing, movers) = match &mut self.reader {
+            Reader::Life(reader) => match reader.finish(position) {
+                Some(finish) => return Some(finish),
+                None => {
+                    let liberties =
+                        Some(reader.shared_liberties(position)).filter(|set| !set.is_empty())?;
+                    (
+                        Finish::Seki { liberties },
+                        Standing::Seki,
+                        vec![mover, mover.opponent()],
+                    )
+                }
+            },
+            Reader::Chase(reader) => match reader.finish(position)? {
+                (finish, true) => return Some(finish),
+                (Finish::Cut, _) => (Finish::Cut, Standing::Lost, vec![defender]),
+                (finish, _) => (finish, Standing::Safe, vec![attacker]),
+            },
+        };
+        let holds = |mover| {
+            let finding = self.moves(position, mover, budget).here();
+            finding.is_ok_and(|finding| finding.standing == standing)
+        };
+        movers.into_iter().all(holds).then_some(finish)
+    }
+
+    /// The lowest lambda order at which the capture or connection can be forced, by ko if need
+    /// be: 0 at once, 1 by a ladder or snapback, 2 by a net. `None` if it cannot, if the budget
+    /// runs out, and for life and death.
+    pub fn order(&mut self, position: &Position, mover: Color, budget: &mut Budget) -> Option<u8> {
+        match &mut self.reader {
+            Reader::Chase(reader) => reader.order(
+                position,
+                mover,
+                &mut Meter::new(budget, self.stop.as_deref()),
+            ),
+            Reader::Life(_) => None,
+        }
+    }
+}

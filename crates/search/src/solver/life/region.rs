@@ -1,0 +1,261 @@
+//! Works out from a position which stones are at stake and where the fight is.
+//!
+//! Going outward from the group: the `open` points, nearer to the group than to the wall, and one
+//! step more; the `fringe`, where play wakes when stones come near; the `rim`, where the attacker
+//! may fill liberties and the defender may only step out; and the outside.
+
+use twoeyes_rules::{Board, Color, Group, Point, PointSet};
+
+use crate::benson;
+
+/// A neighbour of the group that commands more points than this is alive by itself.
+const ROOMY: usize = 16;
+/// A dead end of this size is always part of the fight.
+const POCKET: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct Region {
+    /// The position from which the region was worked out.
+    pub board: Board,
+    pub defender: Color,
+    /// The stones at stake in that position.
+    pub core: PointSet,
+    /// The stones that must get out for the group to count as out.
+    pub heart: PointSet,
+    pub outline: Outline,
+    /// The defender's stones that are alive by themselves.
+    friends: PointSet,
+}
+
+/// Everything about a region that the search depends on, apart from the stones in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outline {
+    /// Where eyes can be, and play is always considered.
+    pub open: PointSet,
+    pub fringe: PointSet,
+    pub rim: PointSet,
+    /// The points of the rim that lead into the open.
+    pub exits: PointSet,
+    /// The points beside a living friend.
+    pub friendly: PointSet,
+    /// The attacker's stones, beside or diagonal to the fight, that are taken to be safe.
+    pub wall: PointSet,
+}
+
+impl Outline {
+    pub fn playable(&self) -> PointSet {
+        self.open | self.fringe
+    }
+
+    pub fn points(&self) -> PointSet {
+        self.playable() | self.rim
+    }
+}
+
+impl Region {
+    pub fn survey(board: &Board, defender: Color, target: Point) -> Region {
+        let (core, friends) = group_and_friends(board, defender, target);
+        let inner = inner_stones(board, defender, core);
+        let passable = board.empty() | inner;
+        let wall = board.stones(defender.opponent()) - inner;
+        let mut open = nearer_to(core, wall | friends, passable).grown(passable | core);
+        let caught = open.flood(inner);
+        open |= caught | board.liberties(caught);
+        open |= pockets(open, core, passable);
+
+        let strings = || board.groups_in(defender, core).map(|group| group.stones);
+        let longest = strings().map(PointSet::len).max().unwrap_or(0);
+        let heart = strings()
+            .filter(|string| string.contains(target) || string.len() * 2 > longest)
+            .collect();
+        Region {
+            board: *board,
+            defender,
+            core,
+            heart,
+            outline: outline(board, defender, open, friends),
+            friends,
+        }
+    }
+
+    /// The stones at stake on a later board.
+    pub fn stake(&self, board: &Board) -> PointSet {
+        let own = board.stones(self.defender) - self.friends;
+        (self.core | self.outline.open & self.board.empty()).flood(own)
+    }
+
+    /// The points where a stone could change the region or what happens in it.
+    pub fn halo(&self) -> PointSet {
+        let all = self.board.points();
+        let near = self.outline.points().grown(all);
+        near.flood(self.board.occupied()).grown(all).grown(all) | near
+    }
+
+    /// The region for a later board, if play outside this one has made it wrong.
+    pub fn redrawn(&self, board: &Board) -> Option<Region> {
+        let (defender, attacker) = (self.defender, self.defender.opponent());
+        let old = &self.outline;
+        let changed = |color| self.board.stones(color) ^ board.stones(color);
+        let outside = (changed(defender) - old.playable()) | (changed(attacker) - old.points());
+        if outside.is_empty() || !outside.intersects(self.halo()) {
+            return None;
+        }
+        if outside.is_subset(old.exits & self.heart.flood(board.stones(defender))) {
+            return None;
+        }
+        if !outside.intersects(old.rim) {
+            let mut outside_only = self.board;
+            for point in outside {
+                outside_only.set(point, board.get(point));
+            }
+            let open = old.open - self.board.stones(attacker);
+            if outline(&outside_only, defender, open, self.friends) == *old {
+                return None;
+            }
+        }
+        let stake = self.stake(board);
+        let open = (old.open - board.stones(attacker)) | stake | board.liberties(stake);
+        let friends = self.friends & board.stones(defender);
+        Some(Region {
+            board: *board,
+            core: self.core & stake,
+            outline: outline(board, defender, open, friends),
+            friends,
+            ..*self
+        })
+    }
+}
+
+/// The points of `passable` that `ours` reaches strictly before `theirs`, with `ours` itself.
+fn nearer_to(mut ours: PointSet, mut theirs: PointSet, passable: PointSet) -> PointSet {
+    loop {
+        theirs |= theirs.grown(passable - ours);
+        let further = ours | ours.grown(passable - theirs);
+        if further == ours {
+            return ours;
+        }
+        ours = further;
+    }
+}
+
+fn within_steps(steps: usize, stones: PointSet, passable: PointSet) -> PointSet {
+    (0..steps).fold(stones, |reached, _| reached | reached.grown(passable))
+}
+
+/// The strings that stand or fall with the target, and those nearby that live by themselves.
+fn group_and_friends(board: &Board, defender: Color, target: Point) -> (PointSet, PointSet) {
+    let own = board.stones(defender);
+    let enemy = board.stones(defender.opponent());
+    let mut group = PointSet::from(target).flood(own);
+    let mut friends = benson::life(board, defender).stones - group;
+    loop {
+        let passable = board.empty() | inner_stones(board, defender, group);
+        let reach = within_steps(2, group, passable).grown(own);
+        let before = group;
+        for string in board.groups_in(defender, reach - group - friends) {
+            if nearer_to(string.stones, enemy | before, board.empty()).len()
+                > ROOMY + string.stones.len()
+            {
+                friends |= string.stones;
+            } else {
+                group |= string.stones;
+            }
+        }
+        if group == before {
+            return (group, friends);
+        }
+    }
+}
+
+/// The attacker's stones that have no room of their own away from the group.
+fn inner_stones(board: &Board, defender: Color, group: PointSet) -> PointSet {
+    let enemy = board.stones(defender.opponent());
+    let near = within_steps(2, group, board.empty());
+    let far = board.empty() - near;
+    let mut inner = PointSet::EMPTY;
+    let mut unseen = near.grown(enemy);
+    while let Some(stone) = unseen.first() {
+        let camp = PointSet::from(stone).flood(enemy | far);
+        if (camp & far).len() < 3 {
+            inner |= camp & enemy;
+        }
+        unseen -= camp;
+    }
+    inner
+}
+
+/// The dead ends that branch off `open`.
+fn pockets(open: PointSet, core: PointSet, passable: PointSet) -> PointSet {
+    let rest = passable - open;
+    let close = within_steps(4, core, passable);
+    open.grown(rest)
+        .flood(rest)
+        .components()
+        .filter(|area| area.len() <= POCKET || area.is_subset(close) && area.len() * 2 < rest.len())
+        .collect()
+}
+
+fn outline(board: &Board, defender: Color, mut open: PointSet, friends: PointSet) -> Outline {
+    let attacker = defender.opponent();
+    let mut fringe = board.liberties(open);
+    let fight = open | fringe;
+    let immortal = benson::life(board, attacker).stones;
+    let mut wall = board.stones(attacker);
+    for string in board.groups_in(attacker, open.grown(board.points())) {
+        if string.stones.intersects(immortal) || is_sturdy(board, &string, open, fight) {
+            open -= string.stones;
+        } else {
+            wall -= string.stones;
+            open |= string.stones;
+            fringe |= string.liberties - open;
+        }
+    }
+
+    let mut friends = friends.flood(board.stones(defender));
+    loop {
+        let beside = board.beside(open | fringe) - friends;
+        let Some(stray) = board.groups_in(defender, beside).next() else {
+            break;
+        };
+        if stray.stones.len() > 1 && (stray.liberties - fight).len() >= 4 {
+            friends |= stray.stones;
+        } else {
+            fringe |= (stray.stones | stray.liberties) - open;
+        }
+    }
+
+    let playable = open | fringe;
+    let rim = board.liberties(playable);
+    let beyond = board.empty() - playable;
+    let leads_out = |&point: &Point| {
+        let ways = PointSet::from(point).grown(beyond).len() - 1;
+        point.line(board.size()) > 1 && ways >= 2
+    };
+    let friendly = friends.grown(playable | rim);
+    let points = playable | rim;
+    let diagonal = |point: Point| point.diagonals(board.size());
+    let around = board.beside(points) | open.iter().flat_map(diagonal).collect();
+    Outline {
+        open,
+        fringe,
+        rim,
+        exits: rim.iter().filter(leads_out).collect::<PointSet>() | friendly & rim,
+        friendly,
+        wall: wall & around,
+    }
+}
+
+/// Whether a wall string has so much room outside the fight that attacking it is pointless.
+fn is_sturdy(board: &Board, string: &Group, open: PointSet, fight: PointSet) -> bool {
+    let outside = string.liberties - fight;
+    let room_after_extending = |point: Point| {
+        let own = board.stones(string.color) | point.into();
+        let extended = string.stones.flood(own);
+        (board.liberties(extended) - outside - open).len()
+    };
+    match outside.len() {
+        0 | 1 => false,
+        2 => outside.iter().all(|point| room_after_extending(point) >= 3),
+        _ => true,
+    }
+}

@@ -1,0 +1,250 @@
+//! A position inside an arena, and the moves from it.
+
+use twoeyes_rules::{Board, Color, PointSet};
+
+use super::arena::{Arena, Nodes, each, is_body, several};
+use crate::solver::table::mix;
+
+/// Stands for a pass where a node is expected.
+pub const PASS: usize = 64;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct State {
+    pub defenders: Nodes,
+    /// The attacker's stones that could still be captured.
+    pub attackers: Nodes,
+    pub empty: Nodes,
+    /// Where an attacker's stone would join the wall. Stones that have joined it are in no set.
+    pub anchored: Nodes,
+    /// Where a true eye could still be.
+    pub room: Nodes,
+    /// The string whose capture ends the fight, once there is one.
+    pub body: Nodes,
+    /// The point that the mover may take only by using a ko threat.
+    pub ko: Nodes,
+    /// Ko threats left: the defender's, or negated, the attacker's.
+    pub threats: i8,
+    pub defender_moves: bool,
+    /// The attacker has just passed. If the defender passes too, its threats are gone.
+    pub waiting: bool,
+}
+
+/// A string and its liberties.
+#[derive(Clone, Copy, Default)]
+struct Chain {
+    stones: Nodes,
+    liberties: Nodes,
+}
+
+/// The strings of a state, worked out once for all of its moves.
+#[derive(Default)]
+pub struct Chains {
+    defenders: Vec<Chain>,
+    attackers: Vec<Chain>,
+}
+
+impl Chains {
+    pub fn read(&mut self, arena: &Arena, state: &State) {
+        let chain = |stones| Chain {
+            stones,
+            liberties: arena.beside(stones) & state.empty,
+        };
+        self.defenders.clear();
+        self.defenders
+            .extend(arena.parts(state.defenders).map(chain));
+        self.attackers.clear();
+        self.attackers
+            .extend(arena.parts(state.attackers).map(chain));
+    }
+}
+
+impl State {
+    pub fn new(arena: &Arena, board: &Board, defender: Color, mover: Color, ko: PointSet) -> State {
+        let mut state = State {
+            defenders: arena.nodes(board.stones(defender)),
+            attackers: arena.nodes(board.stones(defender.opponent())),
+            empty: arena.nodes(board.empty()),
+            anchored: arena.anchored,
+            room: arena.room,
+            body: arena.body,
+            ko: arena.nodes(ko),
+            defender_moves: mover == defender,
+            ..State::default()
+        };
+        for string in arena.parts(state.defenders) {
+            state.note_body(arena, string);
+        }
+        state.join_wall(arena, arena.flood(arena.anchored, state.attackers));
+        state
+    }
+
+    #[inline]
+    pub fn in_play(&self) -> Nodes {
+        self.defenders | self.attackers | self.empty
+    }
+
+    #[inline]
+    pub fn key(&self, salt: u64) -> u64 {
+        let turn = u64::from(self.threats as u8) << 8
+            | u64::from(self.ko.trailing_zeros()) << 16
+            | u64::from(self.defender_moves) << 1
+            | u64::from(self.waiting);
+        mix(mix(salt ^ turn, 0), self.defenders)
+            ^ mix(mix(!salt, self.attackers), self.empty).rotate_left(1)
+    }
+
+    #[inline]
+    fn note_body(&mut self, arena: &Arena, string: Nodes) {
+        let count = |nodes: Nodes| nodes.count_ones() as usize;
+        if string & self.body != 0
+            || self.body == 0
+                && is_body(count(string), count(string & arena.core), count(arena.core))
+        {
+            self.body = string;
+            self.room &= !string;
+        }
+    }
+
+    /// Takes stones that have become safe out of play, with whatever they seal off.
+    #[inline]
+    fn join_wall(&mut self, arena: &Arena, stones: Nodes) {
+        self.attackers &= !stones;
+        let beside = arena.beside(stones);
+        self.anchored |= beside;
+        self.room &= !(beside | stones);
+        let in_play = self.in_play();
+        let diagonal = each(stones).fold(0, |all, node| all | arena.diagonals(node));
+        for node in each(self.room & diagonal) {
+            if arena.is_false(node, !in_play) {
+                self.room &= !(1 << node);
+            }
+        }
+        if several(beside & in_play) || beside & in_play & !(self.room | self.body) != 0 {
+            let kept = arena.flood(
+                self.room | self.body | self.defenders & arena.heart,
+                in_play,
+            );
+            self.defenders &= kept;
+            self.attackers &= kept;
+            self.empty &= kept;
+        }
+    }
+
+    #[inline]
+    pub fn has_threat(&self) -> bool {
+        if self.defender_moves {
+            self.threats > 0
+        } else {
+            self.threats < 0
+        }
+    }
+
+    /// The points worth playing for the mover. What is left out is dormant, or no better than
+    /// another move or a pass.
+    pub fn candidates(&self, arena: &Arena, chains: &Chains) -> Nodes {
+        let mut awake = arena.open;
+        let mut endangered = 0;
+        for chain in &chains.attackers {
+            if chain.liberties.count_ones() <= 3 {
+                awake |= chain.liberties;
+                endangered |= chain.stones;
+            }
+        }
+        let endangered = arena.beside(endangered);
+        let mut way_out = 0;
+        for chain in &chains.defenders {
+            if chain.stones & (arena.open | endangered) != 0 || chain.liberties & arena.open != 0 {
+                awake |= chain.liberties;
+            }
+            if chain.stones & arena.heart != 0 {
+                way_out |= chain.liberties & arena.havens;
+            }
+        }
+        let moves = awake & self.empty & if self.has_threat() { !0 } else { !self.ko };
+
+        // Points that touch nothing in play but the body are all alike.
+        let others = self.in_play() & !self.body;
+        let plain = moves & !arena.beside(others) & !arena.havens;
+        if self.defender_moves {
+            moves & !plain & (!arena.rim | way_out)
+        } else {
+            let outside = plain & self.anchored;
+            moves & !outside | outside & outside.wrapping_neg()
+        }
+    }
+
+    #[inline]
+    pub fn after_pass(&self) -> State {
+        let cancelled = self.defender_moves && self.waiting;
+        State {
+            ko: 0,
+            threats: if cancelled { 0 } else { self.threats },
+            defender_moves: !self.defender_moves,
+            waiting: !self.defender_moves && self.threats > 0,
+            ..*self
+        }
+    }
+
+    /// `None` for a suicide.
+    #[inline]
+    pub fn after(&self, arena: &Arena, chains: &Chains, node: usize) -> Option<State> {
+        let stone: Nodes = 1 << node;
+        let (own, enemy, safe_at, enemy_safe_at) = if self.defender_moves {
+            (&chains.defenders, &chains.attackers, arena.havens, 0)
+        } else {
+            (
+                &chains.attackers,
+                &chains.defenders,
+                self.anchored,
+                arena.havens,
+            )
+        };
+        let mut captured = 0;
+        for chain in enemy {
+            if chain.liberties == stone && chain.stones & enemy_safe_at == 0 {
+                captured |= chain.stones;
+            }
+        }
+        let mut string = stone;
+        let mut liberties = arena.neighbours(node) & (self.empty | captured);
+        for chain in own {
+            if chain.liberties & stone != 0 {
+                string |= chain.stones;
+                liberties |= chain.liberties;
+            }
+        }
+        liberties &= !stone;
+        let safe = string & safe_at != 0;
+        if liberties == 0 && !safe {
+            return None;
+        }
+        let is_ko = string == stone && liberties == captured && !several(captured) && !safe;
+        let mut next = State {
+            empty: self.empty & !stone | captured,
+            ko: if is_ko { captured } else { 0 },
+            threats: self.threats
+                - if stone & self.ko != 0 {
+                    self.threats.signum()
+                } else {
+                    0
+                },
+            defender_moves: !self.defender_moves,
+            waiting: false,
+            ..*self
+        };
+        if self.defender_moves {
+            next.defenders |= stone;
+            next.attackers &= !captured;
+            next.note_body(arena, string);
+        } else if captured & self.body != 0 {
+            next.defenders = 0;
+        } else {
+            next.attackers |= stone;
+            next.defenders &= !captured;
+            if safe {
+                next.join_wall(arena, string);
+            }
+        }
+        Some(next)
+    }
+}
