@@ -3,6 +3,7 @@
 
 mod bench;
 mod gtp;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -12,6 +13,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "twoeyes", version)]
 enum Command {
+    /// Find the best outcome and the right first moves of each puzzle in a file
+    Solve(solve::Args),
     /// Play by the Go Text Protocol, for Sabaki, GoGui and the like
     Gtp(gtp::Args),
     /// Measure speed and strength
@@ -21,6 +24,7 @@ enum Command {
 fn main() -> ExitCode {
     match Command::try_parse() {
         Ok(command) => match command {
+            Command::Solve(args) => solve::run(args),
             Command::Gtp(args) => gtp::run(args),
             Command::Bench(args) => bench::run(args),
         },

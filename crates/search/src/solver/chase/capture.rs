@@ -30,8 +30,8 @@ impl Capture {
     /// The liberties that `string` would have after a move on one of them, captures aside.
     fn after_extending(&self, board: &Board, string: &Group, point: Point) -> usize {
         let added =
-            PointSet::from(point).flood(board.stones(self.owner) - string.stones | point.into());
-        (string.liberties - added | board.liberties(added)).len()
+            PointSet::from(point).flood((board.stones(self.owner) - string.stones) | point.into());
+        ((string.liberties - added) | board.liberties(added)).len()
     }
 
     fn add_quiet_moves(&self, board: &Board, string: &Group, tries: &mut Tries) {

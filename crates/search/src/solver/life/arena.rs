@@ -83,7 +83,7 @@ impl Arena {
             rim: nodes(outline.rim),
             havens: nodes(outline.exits | outline.friendly),
             anchored,
-            room: nodes(outline.open & singles - outline.friendly) & !anchored,
+            room: nodes(outline.open & (singles - outline.friendly)) & !anchored,
             core: nodes(core),
             heart: nodes(region.heart),
             body: body.map_or(0, nodes),

@@ -1,0 +1,144 @@
+//! `twoeyes solve`: the best outcome and the right first moves of each puzzle in a file.
+
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use twoeyes_course::content::{self, ContentFile, MAX_FILE_BYTES};
+use twoeyes_search::solver::{Budget, Outcome, Problem, ProblemError, Solution, Solver};
+
+const TABLE_BYTES: usize = 256 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A TOML file of [[puzzle]] entries
+    file: PathBuf,
+    /// Print one JSON object a puzzle
+    #[arg(long)]
+    json: bool,
+    /// Stop at the first right move
+    #[arg(long)]
+    first: bool,
+    /// The most time to spend on each puzzle
+    #[arg(long, value_name = "S", default_value = "10", value_parser = parse_seconds)]
+    seconds: Duration,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    id: &'a str,
+    result: Outcome,
+    right: Vec<String>,
+    /// Whether every first move was judged.
+    complete: bool,
+    nodes: u64,
+    ms: f64,
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("write a number of seconds above 0, like 2 or 0.5")
+}
+
+/// Loads a puzzle file and reports what is wrong with it. `None` if it holds nothing to solve.
+pub fn load_puzzles(path: &Path) -> Option<ContentFile> {
+    let name = path.display().to_string();
+    let mut bytes = Vec::new();
+    let limit = MAX_FILE_BYTES as u64 + 1;
+    if let Err(error) =
+        std::fs::File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes))
+    {
+        eprintln!("{name}: cannot be read: {error}");
+        return None;
+    }
+    let file = content::load(&name, &bytes);
+    file.errors.iter().for_each(|error| eprintln!("{error}"));
+    if file.puzzles.is_empty() && file.errors.is_empty() {
+        eprintln!("{name}: there is no [[puzzle]] with a goal in this file");
+    }
+    Some(file).filter(|file| !file.puzzles.is_empty())
+}
+
+/// The solution and the time that it took.
+pub fn solve_timed(
+    problem: &Problem,
+    first: bool,
+    limit: Duration,
+) -> Result<(Solution, Duration), ProblemError> {
+    let start = Instant::now();
+    let mut solver = Solver::new(problem, TABLE_BYTES)?.stop_when(move || start.elapsed() >= limit);
+    let mut budget = Budget::UNLIMITED;
+    let solution = if first {
+        solver.solve_first(&mut budget)
+    } else {
+        solver.solve(&mut budget)
+    };
+    Ok((solution, start.elapsed()))
+}
+
+pub fn run(args: Args) -> ExitCode {
+    let Some(file) = load_puzzles(&args.file) else {
+        return ExitCode::FAILURE;
+    };
+    let mut sound = file.errors.is_empty();
+    for puzzle in &file.puzzles {
+        let (solution, time) = match solve_timed(&puzzle.problem, args.first, args.seconds) {
+            Ok(solved) => solved,
+            Err(error) => {
+                eprintln!("{}:{}: {error}", file.name, puzzle.line);
+                sound = false;
+                continue;
+            }
+        };
+        let answer = Answer {
+            id: &puzzle.id,
+            result: solution.outcome,
+            right: solution.right.iter().map(ToString::to_string).collect(),
+            complete: solution.complete,
+            nodes: solution.nodes,
+            ms: time.as_micros() as f64 / 1000.0,
+        };
+        match print(&answer, &args) {
+            Ok(()) => {}
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
+            Err(error) => {
+                eprintln!("cannot write the answers: {error}");
+                return ExitCode::FAILURE;
+            }
+        }
+    }
+    if sound {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+fn print(answer: &Answer, args: &Args) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if args.json {
+        serde_json::to_writer(&mut out, answer)?;
+        return writeln!(out);
+    }
+    let Answer {
+        id,
+        result,
+        right,
+        nodes,
+        ms,
+        ..
+    } = answer;
+    let moves = match &right[..] {
+        [] => String::new(),
+        [_, _, .., last] if last == "pass" => {
+            format!(" even after a pass, and by {} moves", right.len() - 1)
+        }
+        _ if answer.complete || args.first => format!(" by {}", right.join(" ")),
+        _ => format!(" by {} and perhaps others", right.join(" ")),
+    };
+    writeln!(out, "{id}: {result}{moves} ({nodes} nodes, {ms:.1} ms)")
+}
