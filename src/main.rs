@@ -7,6 +7,7 @@ mod app;
 mod board;
 mod content;
 mod crash;
+mod exercise;
 mod router;
 mod sound;
 mod storage;

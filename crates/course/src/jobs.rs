@@ -4,12 +4,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{ContentError, Step};
+use crate::judge::{Answer, Judge, Question};
 use crate::lesson::Key;
 
 /// A question, with one variant for each area that asks any.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
     Step(Box<Step>),
+    Judge(Box<Question>),
     /// Asks what the engine's clock reads.
     Clock,
 }
@@ -18,12 +20,14 @@ pub enum Request {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Response {
     Step(Box<Result<Key, ContentError>>),
+    Judge(Box<Answer>),
     Clock(f64),
 }
 
 /// Answers requests, and keeps search tables from one to the next.
 pub struct Engine {
     clock: Box<dyn Fn() -> f64>,
+    judge: Judge,
 }
 
 impl Engine {
@@ -32,12 +36,14 @@ impl Engine {
     pub fn new(clock: impl Fn() -> f64 + 'static) -> Engine {
         Engine {
             clock: Box::new(clock),
+            judge: Judge::default(),
         }
     }
 
     pub fn answer(&mut self, request: Request) -> Response {
         match request {
             Request::Step(step) => Response::Step(Box::new(Key::of(&step))),
+            Request::Judge(question) => Response::Judge(Box::new(self.judge.answer(&question))),
             Request::Clock => Response::Clock((self.clock)()),
         }
     }

@@ -2,8 +2,10 @@
 
 pub mod claim;
 pub mod content;
+pub mod exercise;
 pub mod game;
 pub mod jobs;
+pub mod judge;
 pub mod lesson;
 pub mod progress;
 pub mod refusal;

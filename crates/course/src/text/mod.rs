@@ -1,5 +1,8 @@
 //! The English for what the state machines report. A translation replaces this folder.
 
+mod account;
+mod exercise;
+mod fault;
 pub mod progress;
 mod refusal;
 mod scene;
@@ -8,6 +11,8 @@ pub mod training;
 pub mod turning;
 pub mod words;
 
+pub use exercise::{exercise_action, exercise_feedback, free_play_task, task};
+pub use fault::fault;
 pub use refusal::refusal;
 pub use scene::point_name;
 pub use step::{status_name, status_question, step_feedback};

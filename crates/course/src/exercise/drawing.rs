@@ -1,0 +1,197 @@
+//! The scene of an exercise: the position, and whatever its sentence names.
+
+use twoeyes_rules::{Color, Point, PointSet, Position, Rect};
+use twoeyes_search::solver::Outcome;
+
+use super::{Exercise, Feedback, Phase};
+use crate::judge::{Account, Deed, DeedKind, Fact};
+use crate::scene::{Mark, Scene, Tone};
+
+impl Exercise {
+    pub fn scene(&self) -> Scene {
+        let position = self.state.position.truncated(self.moves() - self.unseen);
+        let to_play = self.awaits_move().then(|| self.side());
+        let mut scene = Scene::of(&position, to_play);
+        scene.view = self.view();
+        let feedback = self.feedback();
+        let account = match feedback {
+            Feedback::Solved(account)
+            | Feedback::Missed { account, .. }
+            | Feedback::SolutionEnd(account)
+            | Feedback::Replied(account) => Some(account),
+            _ => None,
+        };
+        if !account.is_some_and(|account| account.fact.is_specific()) {
+            self.draw_base(&position, &mut scene);
+        }
+        self.number_moves(&position, &mut scene);
+        if let Some(account) = account {
+            draw_account(
+                account,
+                self.problem.defender(),
+                feedback.tone(),
+                &mut scene,
+            );
+        }
+        match feedback {
+            Feedback::Refused(refusal) => refusal.draw(&mut scene),
+            Feedback::GoesOn(deed) | Feedback::SolutionStep(deed) => draw_deed(deed, &mut scene),
+            Feedback::Area => {
+                scene.shaded |= self.advice.iter().map(|advice| advice.area).collect();
+            }
+            Feedback::Move(point) => scene.mark((*point).into(), &Mark::Focus),
+            _ => {}
+        }
+        for &(played, outcome) in &self.map {
+            scene.mark(played.point().into_iter().collect(), &map_mark(outcome));
+        }
+        scene
+    }
+
+    /// The author's view, grown to hold every move that has been played or pointed at.
+    pub(super) fn view(&self) -> Rect {
+        let size = self.problem.board.size();
+        let base = self.options.base.as_ref();
+        let view = base.map_or(Rect::whole_board(size), |base| base.view);
+        let turns = self.state.position.turns().iter();
+        let hinted = self.advice.iter().map(|advice| advice.point);
+        let needed: PointSet = turns
+            .filter_map(|turn| turn.played.point())
+            .chain(hinted)
+            .collect();
+        Rect::around(needed - view.points())
+            .map_or(view, |outside| view.union(outside.widened(1, size)))
+    }
+
+    /// The author's marks where nothing has changed under them, or else our own on the stake.
+    fn draw_base(&self, position: &Position, scene: &mut Scene) {
+        let turns = position.turns().iter();
+        let changed: PointSet = turns
+            .map(|turn| turn.captured | turn.played.point().into_iter().collect())
+            .collect();
+        let mut marked = PointSet::EMPTY;
+        if let Some(base) = &self.options.base {
+            let kept = base.marks.iter().filter(|(at, _)| !changed.contains(**at));
+            scene
+                .marks
+                .extend(kept.map(|(at, mark)| (*at, mark.clone())));
+            marked.extend(base.marks.keys().copied());
+            if changed.is_empty() {
+                scene.outlines.clone_from(&base.outlines);
+                scene.liberties = base.liberties;
+                scene.shaded = base.shaded;
+                marked |= base.outlines.iter().map(|&(stones, _)| stones).collect();
+            }
+        }
+        if !marked.intersects(self.stake) {
+            let stones = position.board().stones(self.problem.defender());
+            scene.outline((self.stake - changed).flood(stones), Tone::Neutral);
+        }
+    }
+
+    /// Numbers the moves of a line that the learner only watches.
+    fn number_moves(&self, position: &Position, scene: &mut Scene) {
+        let first = match self.state.phase {
+            Phase::Missed { judged } | Phase::Solved { judged } if self.moves() > judged + 1 => {
+                judged - 1
+            }
+            Phase::Solution { from } => from,
+            _ => return,
+        };
+        let turns = position.turns().iter().skip(first);
+        let stones = turns.filter_map(|turn| Some((turn.played.point()?, turn.color)));
+        for (index, (point, color)) in stones.enumerate() {
+            if scene.board.get(point).is_none() {
+                scene.ghosts.insert(point, color);
+            }
+            scene
+                .marks
+                .insert(point, Mark::Label((index + 1).to_string()));
+        }
+    }
+}
+
+/// Shapes and letters, so that the map can be read without colour.
+fn map_mark(outcome: Outcome) -> Mark {
+    match outcome {
+        Outcome::Clean => Mark::Right,
+        Outcome::Fails => Mark::Wrong,
+        Outcome::Ko => Mark::Label("ko".into()),
+        Outcome::Seki => Mark::Label("=".into()),
+        Outcome::Unknown => Mark::Label("?".into()),
+    }
+}
+
+fn draw_deed(deed: &Deed, scene: &mut Scene) {
+    match deed.kind {
+        DeedKind::Captures(stones) => scene.shaded |= stones,
+        DeedKind::Atari(stones) => scene.outline(stones, Tone::Bad),
+        _ => {}
+    }
+}
+
+fn draw_account(account: &Account, defender: Color, tone: Tone, scene: &mut Scene) {
+    if let Some(deed) = account.deed.as_ref().filter(|_| !account.later) {
+        draw_deed(deed, scene);
+    }
+    match &account.fact {
+        Fact::Captured { stones, .. } => {
+            scene.shaded |= *stones;
+            if account.later {
+                let gone = stones.iter().filter(|&at| scene.board.get(at).is_none());
+                scene.ghosts.extend(gone.map(|at| (at, defender)));
+            }
+        }
+        Fact::Free { stones, liberties } => {
+            scene.outline(*stones, tone);
+            scene.liberties |= *liberties;
+        }
+        Fact::Breaker { stones, breaker } => {
+            scene.outline(*stones, tone);
+            point_at((*breaker).into(), scene);
+        }
+        Fact::Rescued { stones, taken } => {
+            scene.outline(*stones, tone);
+            scene.shaded |= *taken;
+        }
+        Fact::TwoEyes { eyes } => eyes.iter().for_each(|&eye| draw_eye(eye, scene)),
+        Fact::BrokeOut { stones } | Fact::Joined { stones } | Fact::Cut { by: stones } => {
+            scene.outline(*stones, tone);
+        }
+        Fact::Dead {
+            eye,
+            inside,
+            false_eye,
+        } => {
+            point_at(*inside, scene);
+            eye.iter().for_each(|&eye| draw_eye(eye, scene));
+            if let Some(false_eye) = false_eye {
+                scene.mark(false_eye.point.into(), &Mark::Wrong);
+                point_at(false_eye.spoilers, scene);
+            }
+        }
+        Fact::Cramped { stones, room } => {
+            scene.outline(*stones, tone);
+            scene.shaded |= *room;
+        }
+        Fact::Seki { shared: points } | Fact::Linked { links: points } => point_at(*points, scene),
+        Fact::Ko { stone, mouth } => point_at([*stone, *mouth].into_iter().collect(), scene),
+        Fact::Proved(_) => {}
+    }
+}
+
+fn draw_eye(eye: PointSet, scene: &mut Scene) {
+    scene.shaded |= eye;
+    if let Some(point) = eye.only() {
+        scene.ghosts.remove(&point);
+        scene.marks.insert(point, Mark::Circle);
+    }
+}
+
+/// Marks the points that a sentence names. One that has a number keeps it, and gets an outline.
+fn point_at(points: PointSet, scene: &mut Scene) {
+    let has_mark = |point: &Point| scene.marks.contains_key(point);
+    let numbered: PointSet = points.iter().filter(has_mark).collect();
+    scene.mark(points - numbered, &Mark::Focus);
+    scene.outline(numbered, Tone::Neutral);
+}

@@ -1,0 +1,57 @@
+//! What an exercise has to say, as data. Its sentence is [`crate::text::exercise_feedback`].
+
+use twoeyes_rules::{Color, Point};
+use twoeyes_search::solver::Outcome;
+
+use crate::judge::{Account, Deed};
+use crate::refusal::Refusal;
+use crate::scene::Tone;
+use crate::theme::Theme;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Feedback {
+    #[default]
+    Nothing,
+    Refused(Refusal),
+    /// Several moves are being played out.
+    Watch,
+    /// The move was right, and met this defence.
+    GoesOn(Deed),
+    Solved(Account),
+    Missed {
+        outcome: Outcome,
+        account: Account,
+    },
+    /// The move could not be judged. It has been taken back, and does not count.
+    Unknown,
+    /// The search could not be run at all.
+    Interrupted,
+    AuthorsIdea(String),
+    Idea(Option<Theme>),
+    Area,
+    Move(Point),
+    NoAdvice,
+    SolutionStart,
+    SolutionStep(Deed),
+    SolutionEnd(Account),
+    /// Free play, with the learner to move as this colour.
+    Playing(Color),
+    Replied(Account),
+    /// Free play has ended with the capture of the stones at stake.
+    Over,
+    /// The outcomes that the map shows, as the side to move sees them, and its best points.
+    Map {
+        outcomes: Vec<Outcome>,
+        best: Vec<Point>,
+    },
+}
+
+impl Feedback {
+    pub const fn tone(&self) -> Tone {
+        match self {
+            Feedback::GoesOn(_) | Feedback::Solved(_) => Tone::Good,
+            Feedback::Refused(_) | Feedback::Missed { .. } => Tone::Bad,
+            _ => Tone::Neutral,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Hints, and the solution.
+
+use serde::{Deserialize, Serialize};
+use twoeyes_rules::{Point, PointSet, Position, Rect};
+use twoeyes_search::solver::Outcome;
+
+use super::prover::{Prover, STORY_NODES, VERDICT_NODES};
+use super::story::Story;
+use super::verdict::{Sequel, pick};
+use super::{Account, Deed, Terms};
+use crate::theme::Theme;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    /// The idea behind the next move, if it has a name.
+    pub idea: Option<Theme>,
+    /// A few empty points, with the right one among them.
+    pub area: PointSet,
+    pub point: Point,
+    /// Both sides' moves to the end, starting with `point`.
+    pub solution: Vec<Deed>,
+    pub ending: Account,
+}
+
+impl Prover {
+    pub fn advice(&mut self, position: &Position, terms: Terms) -> Option<Advice> {
+        let from = position.turns().len();
+        let whole = Terms {
+            first_move_only: false,
+            ..terms
+        };
+        let (outcome, story) = self.main_line(position, whole)?;
+        let point = story.end.turns().get(from)?.played.point()?;
+        let moves = from..story.end.turns().len();
+        Some(Advice {
+            idea: self.idea(position, outcome, &story),
+            area: self.area(position, point, terms.seed),
+            point,
+            solution: moves.filter_map(|at| self.deed(&story.end, at)).collect(),
+            ending: self.account(&story, story.end.turns().len()),
+        })
+    }
+
+    /// The exercise as it goes when the learner, who is to move, makes no mistake.
+    pub(super) fn main_line(&mut self, start: &Position, terms: Terms) -> Option<(Outcome, Story)> {
+        self.allow(VERDICT_NODES);
+        let outcome = Some(self.outcome(start)).filter(|&known| known != Outcome::Unknown)?;
+        let mut position = start.clone();
+        loop {
+            self.allow(VERDICT_NODES);
+            let played = self.telling_move(&position, outcome)?;
+            position = self.after(&position, played)?;
+            self.allow(STORY_NODES);
+            match self.sequel(&position, outcome, terms) {
+                Sequel::End(story) => return Some((outcome, *story)),
+                Sequel::Defences(defences) => {
+                    let defence = pick(&defences, terms.seed, position.turns().len());
+                    position = self.after(&position, defence)?;
+                }
+            }
+        }
+    }
+
+    /// The empty points of a square of nine that holds `point`, though seldom in its middle.
+    fn area(&mut self, position: &Position, point: Point, seed: u64) -> PointSet {
+        let (board, near) = (position.board(), self.near(position));
+        let size = board.size();
+        let square = |centre| Rect::new(centre, centre).widened(1, size).points();
+        let mut areas: Vec<PointSet> = square(point)
+            .iter()
+            .map(|centre| square(centre) & board.empty())
+            .collect();
+        let turn = (seed % areas.len() as u64) as usize;
+        areas.rotate_left(turn);
+        // Three likely points leave something to choose; more leave too much.
+        let best = areas
+            .into_iter()
+            .min_by_key(|&area| ((area & near).len().abs_diff(3), (area - near).len()));
+        best.unwrap_or(point.into())
+    }
+}

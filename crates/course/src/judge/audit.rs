@@ -1,0 +1,198 @@
+//! Proves ahead of time that an exercise is sound, and that the judge can answer any move in it.
+
+use twoeyes_rules::{Move, Position};
+use twoeyes_search::solver::{Horizon, Outcome, Problem, ProblemError};
+
+use super::prover::{Prover, STORY_NODES, VERDICT_NODES};
+use super::verdict::Sequel;
+use super::{Fact, Grade, Terms, moves_since};
+
+/// How many right first moves are followed to the end.
+const MOST_MAIN_LINES: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Audit {
+    /// The best that the side to play can force.
+    pub outcome: Outcome,
+    /// How many moves were judged, and how many of them came out unknown.
+    pub judged: usize,
+    pub unknown: usize,
+    pub faults: Vec<Fault>,
+    /// Every first move that reaches `outcome`.
+    pub right: Vec<Move>,
+    /// Both sides' moves, until the result is plain.
+    pub main_line: Vec<Move>,
+    /// What is said at the end of the main line.
+    pub ending: Option<Fact>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Invalid(ProblemError),
+    /// Passing does as well as any move, so there is nothing to solve.
+    AlreadySolved,
+    Unsolvable,
+    OtherOutcome {
+        stated: Outcome,
+        found: Outcome,
+    },
+    /// The position after these moves could not be judged within the browser's budget.
+    Unknown {
+        line: Vec<Move>,
+    },
+    /// Reading further ahead than the judge does changes the verdict on this first move.
+    Unstable {
+        played: Move,
+        near: Outcome,
+        far: Outcome,
+    },
+}
+
+/// Judges every legal first move, and every legal move of the learner along the main lines.
+pub fn audit(problem: &Problem, expected: Outcome) -> Audit {
+    let mut audit = Audit {
+        outcome: Outcome::Unknown,
+        judged: 0,
+        unknown: 0,
+        faults: Vec::new(),
+        right: Vec::new(),
+        main_line: Vec::new(),
+        ending: None,
+    };
+    match Prover::new(problem).and_then(|prover| Ok((prover, problem.start()?))) {
+        Ok((mut prover, start)) => audit.run(&mut prover, &start, expected),
+        Err(error) => audit.faults.push(Fault::Invalid(error)),
+    }
+    audit
+}
+
+impl Audit {
+    fn run(&mut self, prover: &mut Prover, start: &Position, expected: Outcome) {
+        let goal = prover.problem.goal;
+        let outcome = prover.outcome(start);
+        self.outcome = outcome;
+        if outcome == Outcome::Unknown {
+            return self.note_unknown(start);
+        }
+        let first_moves = self.judge_all(prover, start);
+        if outcome == Outcome::Fails {
+            return self.faults.push(Fault::Unsolvable);
+        }
+        let right = first_moves
+            .iter()
+            .filter(|(_, reached)| *reached == outcome);
+        self.right = right.map(|&(played, _)| played).collect();
+        if outcome != expected {
+            self.faults.push(Fault::OtherOutcome {
+                stated: expected,
+                found: outcome,
+            });
+        }
+        if self.right.contains(&Move::Pass) {
+            return self.faults.push(Fault::AlreadySolved);
+        }
+        let terms = Terms {
+            expected: outcome,
+            seed: 0,
+            first_move_only: false,
+        };
+        if let Some((_, story)) = prover.main_line(start, terms) {
+            self.main_line = moves_since(&story.end, 0);
+            self.ending = Some(story.fact);
+        }
+        self.right
+            .sort_by_key(|played| self.main_line.first() != Some(played));
+        for played in self.right.clone().into_iter().take(MOST_MAIN_LINES) {
+            self.follow(prover, start, played, terms);
+        }
+        if !prover.is_about_life() {
+            let changed = |near, far| {
+                let far = Grade::of(far, outcome, goal);
+                far != Grade::Unknown && far != Grade::of(near, outcome, goal)
+            };
+            self.check_horizon(prover, start, &first_moves, changed);
+        }
+    }
+
+    /// Follows a right move through every defence that it can meet at once, and from there
+    /// through the most stubborn one.
+    fn follow(&mut self, prover: &mut Prover, before: &Position, played: Move, terms: Terms) {
+        let Some(position) = prover.after(before, played) else {
+            return;
+        };
+        prover.allow(STORY_NODES);
+        let Sequel::Defences(mut defences) = prover.sequel(&position, terms.expected, terms) else {
+            return;
+        };
+        if !before.turns().is_empty() {
+            defences.truncate(1);
+        }
+        for defence in defences {
+            let Some(next) = prover.after(&position, defence) else {
+                continue;
+            };
+            self.judge_all(prover, &next);
+            prover.allow(VERDICT_NODES);
+            match prover.telling_move(&next, terms.expected) {
+                Some(answer) => self.follow(prover, &next, answer, terms),
+                None => self.note_unknown(&next),
+            }
+        }
+    }
+
+    fn judge_all(&mut self, prover: &mut Prover, position: &Position) -> Vec<(Move, Outcome)> {
+        prover.allow(VERDICT_NODES);
+        let mut verdicts = Vec::new();
+        // Once one move is beyond the budget the exercise is at fault, so the rest get no retry.
+        let mut retry = self.unknown == 0;
+        for ranked in prover.rank(position) {
+            let mut outcome = ranked.outcome;
+            if outcome == Outcome::Unknown
+                && let Some(next) = prover.after(position, ranked.played)
+            {
+                if retry {
+                    prover.allow(VERDICT_NODES);
+                    outcome = prover.outcome(&next);
+                }
+                if outcome == Outcome::Unknown {
+                    retry = false;
+                    self.note_unknown(&next);
+                }
+            }
+            self.judged += usize::from(ranked.played != Move::Pass);
+            verdicts.push((ranked.played, outcome));
+        }
+        verdicts
+    }
+
+    fn note_unknown(&mut self, position: &Position) {
+        if self.unknown == 0 {
+            let line = moves_since(position, 0);
+            self.faults.push(Fault::Unknown { line });
+        }
+        self.unknown += 1;
+    }
+
+    /// Life and death is searched to the end, but "escaped" and "connected" rest on a horizon.
+    fn check_horizon(
+        &mut self,
+        prover: &Prover,
+        start: &Position,
+        first_moves: &[(Move, Outcome)],
+        changed: impl Fn(Outcome, Outcome) -> bool,
+    ) {
+        let Ok(mut far_sighted) = Prover::with_horizon(&prover.problem, Horizon::FAR) else {
+            return;
+        };
+        let far_moves = far_sighted.rank(start);
+        let unstable = first_moves.iter().find_map(|&(played, near)| {
+            let far = far_moves.iter().find(|far| far.played == played)?.outcome;
+            (near != Outcome::Unknown && changed(near, far)).then_some(Fault::Unstable {
+                played,
+                near,
+                far,
+            })
+        });
+        self.faults.extend(unstable);
+    }
+}

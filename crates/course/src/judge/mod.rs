@@ -1,0 +1,134 @@
+//! Judges moves by proof, and says why. This is the half of an exercise that searches, so it runs
+//! in the worker and in the checker. See `docs/judging.md`.
+
+mod advice;
+mod audit;
+mod deed;
+mod eyes;
+mod fact;
+mod prover;
+mod reading;
+mod story;
+mod tactics;
+mod themes;
+mod verdict;
+
+use serde::{Deserialize, Serialize};
+use twoeyes_rules::{Move, PointSet, Position};
+use twoeyes_search::solver::{Outcome, Problem};
+
+pub use advice::Advice;
+pub use audit::{Audit, Fault, audit};
+pub use deed::{Deed, DeedKind};
+pub use eyes::FalseEye;
+pub use fact::{Account, Fact, Manner};
+use prover::Prover;
+pub use themes::themes;
+pub use verdict::{Grade, Reply, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub problem: Problem,
+    /// The moves so far. They alternate, starting with `problem.to_play`.
+    pub line: Vec<Move>,
+    pub ask: Ask,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ask {
+    /// Reads ahead while the learner thinks, so that the verdict comes at once.
+    Warm,
+    /// Judges the last move of the line.
+    Verdict(Terms),
+    /// Hints and the solution, for the side to move.
+    Advice(Terms),
+    /// The outcome of every legal move.
+    Map,
+    /// The best move for the side to move, in free play.
+    Reply,
+}
+
+/// What a move is held to, and how it is answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub expected: Outcome,
+    /// Chooses among defences that are about equally stubborn.
+    pub seed: u64,
+    pub first_move_only: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Warmed {
+        stake: PointSet,
+    },
+    Verdict(Verdict),
+    Advice(Advice),
+    /// Outcomes are from the side of `problem.to_play`.
+    Map(Vec<(Move, Outcome)>),
+    Reply(Reply),
+    /// Nothing could be proved within the budget, or the question makes no sense.
+    Unknown,
+}
+
+/// Answers questions, and keeps what it has proved for as long as the problem stays the same.
+#[derive(Default)]
+pub struct Judge {
+    prover: Option<Prover>,
+}
+
+impl Judge {
+    pub fn answer(&mut self, question: &Question) -> Answer {
+        self.try_answer(question).unwrap_or(Answer::Unknown)
+    }
+
+    fn try_answer(&mut self, question: &Question) -> Option<Answer> {
+        let position = replay(&question.problem, &question.line)?;
+        // The old table goes first, so that two are never held at once.
+        self.prover
+            .take_if(|prover| prover.problem != question.problem);
+        let prover = match &mut self.prover {
+            Some(prover) => prover,
+            none => none.insert(Prover::new(&question.problem).ok()?),
+        };
+        match question.ask {
+            Ask::Warm => {
+                prover.allow(prover::WARMING_NODES);
+                prover.rank(&position);
+                let stake = prover.stake(&position);
+                Some(Answer::Warmed { stake })
+            }
+            Ask::Verdict(terms) => prover.verdict(&position, terms).map(Answer::Verdict),
+            Ask::Advice(terms) => prover.advice(&position, terms).map(Answer::Advice),
+            Ask::Map => {
+                prover.allow(prover::MAP_NODES);
+                let ranked = prover.rank(&position);
+                let map = ranked.iter().map(|ranked| (ranked.played, ranked.outcome));
+                Some(Answer::Map(map.collect()))
+            }
+            Ask::Reply => prover.reply(&position).map(Answer::Reply),
+        }
+    }
+}
+
+/// The position after `line`, if the problem is valid and every move legal.
+pub fn replay(problem: &Problem, line: &[Move]) -> Option<Position> {
+    let mut position = problem.start().ok()?;
+    for &played in line {
+        position.make(mover(problem, &position), played).ok()?;
+    }
+    Some(position)
+}
+
+/// Whose turn it is in a position that began as `problem`.
+pub fn mover(problem: &Problem, position: &Position) -> twoeyes_rules::Color {
+    position
+        .last_turn()
+        .map_or(problem.to_play, |turn| turn.color.opponent())
+}
+
+/// The moves of `position` from the `from`th on.
+pub(crate) fn moves_since(position: &Position, from: usize) -> Vec<Move> {
+    let turns = position.turns().iter().skip(from);
+    turns.map(|turn| turn.played).collect()
+}

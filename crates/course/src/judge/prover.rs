@@ -1,0 +1,114 @@
+//! The solver for one problem, with a budget, and turns that alternate.
+
+use twoeyes_rules::{Color, Move, PointSet, Position};
+use twoeyes_search::solver::{
+    Budget, Finish, Goal, Horizon, Outcome, Problem, ProblemError, Ranked, Solver,
+};
+
+/// What one verdict may cost. The checker holds every exercise to the same.
+pub const VERDICT_NODES: u64 = 400_000;
+/// What choosing the answer and its explanation may cost on top. Running out only shortens it.
+pub const STORY_NODES: u64 = 100_000;
+/// A move made during the warming waits for it, so it is short.
+pub const WARMING_NODES: u64 = 150_000;
+pub const MAP_NODES: u64 = 2_000_000;
+
+/// Every outcome is from the side of `problem.to_play`, the learner.
+pub struct Prover {
+    pub problem: Problem,
+    solver: Solver,
+    budget: Budget,
+}
+
+impl Prover {
+    pub fn new(problem: &Problem) -> Result<Prover, ProblemError> {
+        Prover::with_horizon(problem, Horizon::STANDARD)
+    }
+
+    pub fn with_horizon(problem: &Problem, horizon: Horizon) -> Result<Prover, ProblemError> {
+        Ok(Prover {
+            problem: *problem,
+            solver: Solver::new(problem, Solver::TABLE_BYTES)?.with_horizon(horizon),
+            budget: Budget::nodes(VERDICT_NODES),
+        })
+    }
+
+    /// Sets what the questions from here on may cost together.
+    pub fn allow(&mut self, nodes: u64) {
+        self.budget = Budget::nodes(nodes);
+    }
+
+    pub fn learner(&self) -> Color {
+        self.problem.to_play
+    }
+
+    pub fn mover(&self, position: &Position) -> Color {
+        super::mover(&self.problem, position)
+    }
+
+    pub fn is_about_life(&self) -> bool {
+        matches!(self.problem.goal, Goal::Kill | Goal::Live)
+    }
+
+    pub fn is_about_connection(&self) -> bool {
+        matches!(self.problem.goal, Goal::Connect | Goal::Cut)
+    }
+
+    /// The stone or stones that the problem names.
+    pub fn named(&self) -> PointSet {
+        self.problem
+            .other
+            .into_iter()
+            .chain([self.problem.target])
+            .collect()
+    }
+
+    /// `outcome` as `color` sees it.
+    pub fn seen_by(&self, color: Color, outcome: Outcome) -> Outcome {
+        if color == self.learner() {
+            outcome
+        } else {
+            outcome.flipped()
+        }
+    }
+
+    pub fn after(&self, position: &Position, played: Move) -> Option<Position> {
+        position.after(self.mover(position), played).ok()
+    }
+
+    pub fn outcome(&mut self, position: &Position) -> Outcome {
+        let mover = self.mover(position);
+        self.solver.outcome(position, mover, &mut self.budget)
+    }
+
+    /// The outcome if the side to move plays elsewhere.
+    pub fn outcome_if_ignored(&mut self, position: &Position) -> Outcome {
+        let mut ignored = position.clone();
+        ignored.pass(self.mover(position));
+        self.outcome(&ignored)
+    }
+
+    /// Every legal move, the mover's best first.
+    pub fn rank(&mut self, position: &Position) -> Vec<Ranked> {
+        let mover = self.mover(position);
+        self.solver.rank(position, mover, &mut self.budget)
+    }
+
+    pub fn best(&mut self, position: &Position) -> Option<Ranked> {
+        let mover = self.mover(position);
+        self.solver.best(position, mover, &mut self.budget)
+    }
+
+    pub fn finish(&mut self, position: &Position) -> Option<Finish> {
+        let mover = self.mover(position);
+        self.solver.finish(position, mover, &mut self.budget)
+    }
+
+    pub fn stake(&mut self, position: &Position) -> PointSet {
+        self.solver.stake(position)
+    }
+
+    pub fn region(&mut self, position: &Position) -> PointSet {
+        self.solver.region(position)
+    }
+}
