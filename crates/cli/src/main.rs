@@ -2,6 +2,8 @@
 //! It exits with 0 for success, 1 for bad content and 2 for a wrong call.
 
 mod bench;
+mod check;
+mod content_files;
 mod gtp;
 mod solve;
 
@@ -13,6 +15,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "twoeyes", version)]
 enum Command {
+    /// Prove lessons and puzzles
+    Check(check::Args),
     /// Find the best outcome and the right first moves of each puzzle in a file
     Solve(solve::Args),
     /// Play by the Go Text Protocol, for Sabaki, GoGui and the like
@@ -24,6 +28,7 @@ enum Command {
 fn main() -> ExitCode {
     match Command::try_parse() {
         Ok(command) => match command {
+            Command::Check(args) => check::run(&args),
             Command::Solve(args) => solve::run(args),
             Command::Gtp(args) => gtp::run(args),
             Command::Bench(args) => bench::run(args),

@@ -1,13 +1,15 @@
 //! `twoeyes solve`: the best outcome and the right first moves of each puzzle in a file.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use twoeyes_course::content::{self, ContentFile, MAX_FILE_BYTES};
+use twoeyes_course::content::ContentFile;
 use twoeyes_search::solver::{Budget, Outcome, Problem, ProblemError, Solution, Solver};
+
+use crate::content_files;
 
 const TABLE_BYTES: usize = 256 << 20;
 
@@ -46,19 +48,10 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// Loads a puzzle file and reports what is wrong with it. `None` if it holds nothing to solve.
 pub fn load_puzzles(path: &Path) -> Option<ContentFile> {
-    let name = path.display().to_string();
-    let mut bytes = Vec::new();
-    let limit = MAX_FILE_BYTES as u64 + 1;
-    if let Err(error) =
-        std::fs::File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes))
-    {
-        eprintln!("{name}: cannot be read: {error}");
-        return None;
-    }
-    let file = content::load(&name, &bytes);
+    let file = content_files::load(path).inspect_err(|why| eprintln!("error: {why}")).ok()?;
     file.errors.iter().for_each(|error| eprintln!("{error}"));
     if file.puzzles.is_empty() && file.errors.is_empty() {
-        eprintln!("{name}: there is no [[puzzle]] with a goal in this file");
+        eprintln!("{}: there is no [[puzzle]] with a goal in this file", file.name);
     }
     Some(file).filter(|file| !file.puzzles.is_empty())
 }

@@ -7,7 +7,7 @@ mod facts;
 mod moves;
 mod numbers;
 mod prose;
-pub mod prover;
+mod prover;
 mod sets;
 mod words;
 

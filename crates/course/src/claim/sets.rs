@@ -1,6 +1,6 @@
 //! Formulas that stand for a set of points.
 
-use crate::claim::prover::ladder;
+use twoeyes_search::solver::ladder;
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Color, Effect, Group, Point, PointSet, Rect, star_points};
 

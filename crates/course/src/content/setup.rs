@@ -191,10 +191,6 @@ impl Decor {
         }
     }
 
-    pub fn paints_territory(&self) -> bool {
-        self.paint_territory
-    }
-
     /// Draws every layer that still makes sense (a marked group may have been captured since),
     /// and returns the errors of the others.
     pub fn draw(&self, scene: &mut Scene, context: &Context) -> Vec<ContentError> {

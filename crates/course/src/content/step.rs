@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::Fields;
 use super::{ContentError, Decor, Setup, Source, Task};
-use crate::claim::Context;
+use crate::claim::{Context, Piece, pieces};
 use crate::scene::Scene;
 
 /// One sentence, one position, one action.
@@ -91,6 +91,25 @@ impl Step {
             Ok(context.clone())
         };
         self.frames.iter().map(advance).collect()
+    }
+
+    /// The formulas of the task, of `claims`, and inside the text.
+    pub(crate) fn formulas(&self) -> impl Iterator<Item = &str> {
+        let inline = self
+            .prose()
+            .flat_map(|prose| pieces(&prose.text).unwrap_or_default())
+            .filter_map(|piece| match piece {
+                Piece::Claimed { claim: formula, .. }
+                | Piece::Number { formula, .. }
+                | Piece::Points(formula) => Some(formula),
+                Piece::Plain(_) | Piece::General(_) => None,
+            });
+        self.task
+            .formulas()
+            .into_iter()
+            .chain(&self.claims)
+            .map(|formula| formula.text.as_str())
+            .chain(inline)
     }
 
     /// Everything that the learner may read in this step.

@@ -147,7 +147,17 @@ impl Task {
         )
     }
 
-    pub(super) fn prose(&self) -> Vec<&Source> {
+    /// The formulas that the answer is worked out from.
+    pub(crate) fn formulas(&self) -> Vec<&Source> {
+        match self {
+            Task::Move { aim, .. } => aim.iter().collect(),
+            Task::Tap { find: formula, .. } | Task::Count { count: formula } => vec![formula],
+            Task::Choose { choices } => choices.iter().map(|choice| &choice.when).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(crate) fn prose(&self) -> Vec<&Source> {
         match self {
             Task::Choose { choices } => choices
                 .iter()

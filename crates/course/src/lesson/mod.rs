@@ -18,7 +18,7 @@ pub use feedback::{Feedback, LadderNews};
 pub use key::{Answer, Key, KeyChoice};
 pub use miss::Miss;
 pub use run::StepRun;
-pub use solve::{unmet, ways};
+pub(crate) use solve::{after_way, unmet, ways};
 
 /// What the learner does.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

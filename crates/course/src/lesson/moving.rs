@@ -70,28 +70,26 @@ impl StepRun {
     }
 
     fn reach_aim(&mut self, reply: Option<Move>) {
-        let (learner, context) = (self.step.setup.to_play, &mut self.state.context);
-        let captured = context
-            .position
-            .last_turn()
-            .map_or(0, |turn| turn.captured.len());
-        let replied =
-            reply.filter(|&reply| context.position.make(learner.opponent(), reply).is_ok());
-        context.to_play = if replied.is_some() {
-            learner
+        let turns = &self.state.context.position.turns()[self.step.setup.position.turns().len()..];
+        let captured = turns.last().map_or(0, |turn| turn.captured.len());
+        let way: Vec<Move> = turns.iter().map(|turn| turn.played).collect();
+        let mut feedback = if captured > 0 {
+            Feedback::Captured(captured)
         } else {
-            learner.opponent()
+            Feedback::Solved
         };
-        self.state.done = self
-            .step
-            .done
-            .as_ref()
-            .and_then(|done| key::fill(context, done).ok());
-        self.succeed(match replied {
-            Some(reply) => Feedback::Replied(learner.opponent(), reply),
-            None if captured > 0 => Feedback::Captured(captured),
-            None => Feedback::Solved,
-        });
+        if let Ok(end) = solve::after_way(&self.step, &way) {
+            self.state.done = self
+                .step
+                .done
+                .as_ref()
+                .and_then(|done| key::fill(&end, done).ok());
+            self.state.context = end;
+            if let Some(reply) = reply {
+                feedback = Feedback::Replied(self.step.setup.to_play.opponent(), reply);
+            }
+        }
+        self.succeed(feedback);
     }
 
     fn try_refused(&mut self, point: Point) {

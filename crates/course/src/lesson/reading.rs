@@ -1,6 +1,6 @@
 //! Reading a ladder: the learner taps each atari, and the runner answers with a ghost stone.
 
-use crate::claim::prover::ladder;
+use twoeyes_search::solver::ladder;
 use twoeyes_rules::{Color, Group, Move, Point, Position};
 
 use super::feedback::LadderNews;

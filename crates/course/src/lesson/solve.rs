@@ -1,6 +1,6 @@
 //! Finding the answers that need no solver.
 
-use twoeyes_rules::{Board, Move, Point, PointSet};
+use twoeyes_rules::{Board, Illegal, Move, Point, PointSet};
 
 use crate::claim::{ClaimError, Context, Finding, PointKind, Selection};
 use crate::content::{ContentError, Source, Step, Task};
@@ -71,6 +71,21 @@ pub fn ways(step: &Step, most: usize) -> Result<Vec<Vec<Move>>, ContentError> {
         format!("no way was found to reach the aim in {moves} moves or fewer"),
         "correct `aim` or the diagram, or allow more `moves`",
     ))
+}
+
+/// Where a `move` step ends: after the learner's moves, and the opponent's reply if it has one.
+pub fn after_way(step: &Step, way: &[Move]) -> Result<Context<'static>, Illegal> {
+    let mut context = step.setup.context();
+    let learner = context.to_play;
+    way.iter()
+        .try_for_each(|&played| context.position.make(learner, played))?;
+    match step.task {
+        Task::Move {
+            reply: Some(reply), ..
+        } => context.position.make(learner.opponent(), reply)?,
+        _ => context.to_play = learner.opponent(),
+    }
+    Ok(context)
 }
 
 struct Ways<'a> {

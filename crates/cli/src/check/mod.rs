@@ -1,0 +1,72 @@
+//! `twoeyes check`
+
+mod show;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use indicatif::{ParallelProgressIterator, ProgressBar};
+use rayon::prelude::*;
+use twoeyes_course::check::{self, Checked, Entry, Totals};
+use twoeyes_course::content::ContentError;
+
+use crate::content_files;
+
+/// Prove lessons and puzzles: every claim true, every exercise solvable, every move judged.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  twoeyes check lessons --only ladders --show")]
+pub struct Args {
+    /// Files, or folders of .toml files
+    #[arg(default_values = ["lessons", "puzzles"])]
+    paths: Vec<PathBuf>,
+    /// Print the totals as one JSON object
+    #[arg(long, group = "output")]
+    json: bool,
+    /// Print each entry as the learner meets it, with its answer
+    #[arg(long, group = "output")]
+    show: bool,
+    /// Print, as JSON, what finishes each step
+    #[arg(long, group = "output")]
+    answers: bool,
+    /// Prove only the entries whose file name or id contains this
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    only: String,
+}
+
+pub fn run(args: &Args) -> ExitCode {
+    let files = match content_files::load_all(&args.paths) {
+        Ok(files) => files,
+        Err(why) => {
+            eprintln!("error: {why}");
+            return ExitCode::from(2);
+        }
+    };
+    let mut entries = check::entries(&files);
+    entries.retain(|entry| entry.file.contains(&args.only) || entry.id().contains(&args.only));
+    let checked: Vec<Checked> = entries.par_iter().with_max_len(1).progress_with(ProgressBar::new(entries.len() as u64)).map(Entry::check).collect();
+
+    let mut errors: Vec<ContentError> = files.iter().flat_map(|file| file.errors.clone()).chain(check::across(&files)).collect();
+    errors.retain(|error| error.file.contains(&args.only) || entries.iter().any(|entry| entry.file == error.file));
+    errors.extend(checked.iter().flat_map(|checked| checked.errors.clone()));
+    errors.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+
+    let totals = Totals::of(&files, &checked, errors.len());
+    if args.json {
+        println!("{}", serde_json::json!(totals));
+    } else if args.answers {
+        println!("{}", show::answers(&entries, &checked));
+    } else {
+        entries.iter().zip(&checked).filter(|_| args.show).for_each(|(entry, checked)| println!("{}", show::entry(entry, checked)));
+        println!("{}", summary(&totals));
+    }
+    errors.iter().for_each(|error| eprintln!("{error}"));
+    ExitCode::from(u8::from(!errors.is_empty()))
+}
+
+fn summary(totals: &Totals) -> String {
+    let Totals { chapters, lessons, steps, interactive_steps, puzzles, moves_judged, moves_unknown, errors, .. } = totals;
+    format!(
+        "chapters {chapters}, lessons {lessons}, steps {steps} ({interactive_steps} interactive), puzzles {puzzles}\n\
+         moves judged {moves_judged}, unknown {moves_unknown}, errors {errors}"
+    )
+}

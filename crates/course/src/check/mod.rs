@@ -1,0 +1,121 @@
+//! Proves content: every claim true, every exercise open at the start and solvable.
+//!
+//! [`entries`] can be checked one by one on any thread; [`across`] checks how they fit together.
+
+mod across;
+mod exercise;
+mod shape;
+mod step;
+mod wording;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+pub use across::across;
+pub use shape::Shape;
+
+use crate::content::{ContentError, ContentFile, Puzzle, Step};
+use crate::judge::Audit;
+use crate::lesson::Key;
+
+/// A step or a puzzle, and the file that holds it.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub file: &'a str,
+    pub item: Item<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Item<'a> {
+    Step(&'a Step),
+    Puzzle(&'a Puzzle),
+}
+
+/// What checking one entry found.
+#[derive(Default)]
+pub struct Checked {
+    pub errors: Vec<ContentError>,
+    /// The answers of a step or status puzzle, if they could be worked out.
+    pub key: Option<Key>,
+    /// The verdicts on an exercise's moves.
+    pub audit: Option<Audit>,
+}
+
+pub fn entries(files: &[ContentFile]) -> Vec<Entry<'_>> {
+    let mut entries = Vec::new();
+    for file in files {
+        let steps = file.chapter.iter().flat_map(|chapter| chapter.steps());
+        let demos = file.terms.iter().map(|term| &term.demo);
+        let items = steps.chain(demos).map(Item::Step).chain(file.puzzles.iter().map(Item::Puzzle));
+        entries.extend(items.map(|item| Entry { file: &file.name, item }));
+    }
+    entries
+}
+
+impl Entry<'_> {
+    pub fn id(&self) -> &str {
+        match self.item {
+            Item::Step(step) => &step.id,
+            Item::Puzzle(puzzle) => &puzzle.id,
+        }
+    }
+
+    pub fn line(&self) -> u32 {
+        match self.item {
+            Item::Step(step) => step.line,
+            Item::Puzzle(puzzle) => puzzle.line,
+        }
+    }
+
+    pub fn check(&self) -> Checked {
+        let mut checked = match self.item {
+            Item::Step(step) => step::check(step),
+            Item::Puzzle(puzzle) => exercise::check_puzzle(puzzle),
+        };
+        for error in &mut checked.errors {
+            error.file = self.file.to_owned();
+        }
+        checked.errors.dedup();
+        checked
+    }
+}
+
+/// What `twoeyes check --json` prints.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Totals {
+    pub chapters: usize,
+    pub lessons: usize,
+    pub steps: usize,
+    pub interactive_steps: usize,
+    pub puzzles: usize,
+    /// How many puzzles show each theme. A puzzle may show several.
+    pub themes: BTreeMap<&'static str, usize>,
+    pub moves_judged: usize,
+    pub moves_unknown: usize,
+    pub errors: usize,
+}
+
+impl Totals {
+    pub fn of(files: &[ContentFile], checked: &[Checked], errors: usize) -> Totals {
+        let chapters = || files.iter().flat_map(|file| &file.chapter);
+        let steps = || chapters().flat_map(|chapter| chapter.steps());
+        let puzzles = || files.iter().flat_map(|file| &file.puzzles);
+        let audits = || checked.iter().flat_map(|checked| &checked.audit);
+        let mut themes = BTreeMap::new();
+        for theme in puzzles().flat_map(|puzzle| &puzzle.themes) {
+            *themes.entry(theme.id()).or_default() += 1;
+        }
+        Totals {
+            chapters: chapters().count(),
+            lessons: chapters().map(|chapter| chapter.lessons.len()).sum(),
+            steps: steps().count(),
+            interactive_steps: steps().filter(|step| step.is_interactive()).count(),
+            puzzles: puzzles().count(),
+            themes,
+            moves_judged: audits().map(|audit| audit.judged).sum(),
+            moves_unknown: audits().map(|audit| audit.unknown).sum(),
+            errors,
+        }
+    }
+}
