@@ -48,6 +48,7 @@ fn screen(section: &str, path: Signal<Vec<String>>) -> AnyView {
     announce("");
     match section {
         "" => view! { <Page title="Two Eyes">{move || path.get().join("/")}</Page> }.into_any(),
+        "play" => view! { <crate::play::Play path /> }.into_any(),
         _ => view! { <NotFound /> }.into_any(),
     }
 }

@@ -8,6 +8,7 @@ mod board;
 mod content;
 mod crash;
 mod exercise;
+mod play;
 mod router;
 mod sound;
 mod storage;

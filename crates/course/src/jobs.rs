@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{ContentError, Step};
+use crate::game;
 use crate::judge::{Answer, Judge, Question};
 use crate::lesson::Key;
 
@@ -14,6 +15,7 @@ pub enum Request {
     Judge(Box<Question>),
     /// Asks what the engine's clock reads.
     Clock,
+    Game(Box<game::Question>),
 }
 
 /// The answer to the [`Request`] of the same name.
@@ -22,12 +24,14 @@ pub enum Response {
     Step(Box<Result<Key, ContentError>>),
     Judge(Box<Answer>),
     Clock(f64),
+    Game(game::Answer),
 }
 
 /// Answers requests, and keeps search tables from one to the next.
 pub struct Engine {
     clock: Box<dyn Fn() -> f64>,
     judge: Judge,
+    advisor: game::Advisor,
 }
 
 impl Engine {
@@ -37,6 +41,7 @@ impl Engine {
         Engine {
             clock: Box::new(clock),
             judge: Judge::default(),
+            advisor: game::Advisor::default(),
         }
     }
 
@@ -45,6 +50,7 @@ impl Engine {
             Request::Step(step) => Response::Step(Box::new(Key::of(&step))),
             Request::Judge(question) => Response::Judge(Box::new(self.judge.answer(&question))),
             Request::Clock => Response::Clock((self.clock)()),
+            Request::Game(question) => Response::Game(self.advisor.answer(&question, &self.clock)),
         }
     }
 }

@@ -1,5 +1,27 @@
 //! A whole game: its terms, play, counting, the coach and the review.
+//!
+//! [`Game`] and [`Review`] never search. Each says which [`Question`] it is waiting on, and an
+//! [`Advisor`], in a worker, finds the [`Answer`].
 
+mod advisor;
+mod coach;
+mod counting;
+mod draw;
+mod play;
+mod question;
+mod record;
+mod rematch;
+mod review;
+mod saved;
 mod spec;
 
+pub use advisor::Advisor;
+pub use coach::{Findings, Loss, MissedCapture};
+pub use counting::{Counting, Dispute, Inquiry, Marking};
+pub use play::{Action, Aids, Game, Notice, Phase};
+pub use question::{Answer, Appraisal, Question, Suggestion, Topic};
+pub use record::{GameResult, Record, Tally};
+pub use rematch::rematch;
+pub use review::{CostlyMove, Review};
+pub use saved::SavedGame;
 pub use spec::{GameSpec, Opponent, SpecError};

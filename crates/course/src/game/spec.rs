@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Board, BoardError, Color, Komi, Position, handicap_points, max_handicap};
-
-use crate::theme::Theme as Tactic;
+use twoeyes_search::opponent::{Level, Tactic};
 
 /// Every field may be left out. The default is a coached 9x9 game as Black against Easy.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +37,17 @@ pub enum Opponent {
     Hard,
     /// A second person on the same device.
     Person,
+}
+
+impl Opponent {
+    pub const fn level(self) -> Option<Level> {
+        match self {
+            Opponent::Easy => Some(Level::Easy),
+            Opponent::Normal => Some(Level::Normal),
+            Opponent::Hard => Some(Level::Hard),
+            Opponent::Person => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -87,6 +97,11 @@ impl GameSpec {
             }
         }
         Ok(Position::new(board)?)
+    }
+
+    /// The colour that the computer plays, unless two people do.
+    pub fn computer(&self) -> Option<Color> {
+        self.opponent.level().map(|_| self.learner.opponent())
     }
 
     pub fn first_to_play(&self) -> Color {

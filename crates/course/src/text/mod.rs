@@ -3,6 +3,7 @@
 mod account;
 mod exercise;
 mod fault;
+pub mod game;
 pub mod progress;
 mod refusal;
 mod scene;

@@ -1,2 +1,3 @@
+mod game;
 mod progress;
 mod training;

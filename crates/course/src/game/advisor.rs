@@ -1,0 +1,150 @@
+//! Answers a game's questions. This is the part that runs in a worker.
+
+use twoeyes_rules::{Color, Move, Point, PointSet};
+use twoeyes_search::ending;
+use twoeyes_search::opponent::{self, Analysis, Level, MoveRequest};
+use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
+
+use super::{Answer, Appraisal, Findings, Question, Record, Suggestion, Topic, coach};
+
+/// Playouts times board points, so that an estimate takes about as long on any board.
+const GLANCE: u32 = 120_000;
+const FEWEST_PLAYOUTS: u32 = 400;
+/// How many glances a hint, or each side of a review's comparison, is worth.
+const CLOSE_LOOK: u32 = 5;
+/// On a slow device an estimate is cut off after this long.
+const ESTIMATE_SECONDS: f64 = 2.0;
+/// The computer's move is ended by the clock long before this, except in tests, which have none.
+const MOST_PLAYOUTS: u32 = 200_000;
+const INQUIRY_NODES: u64 = 500_000;
+
+/// Keeps the computer's search tree from one move to the next.
+#[derive(Default)]
+pub struct Advisor {
+    opponent: opponent::Opponent,
+}
+
+impl Advisor {
+    /// `now` reads a clock in seconds.
+    pub fn answer(&mut self, question: &Question, now: &dyn Fn() -> f64) -> Answer {
+        let record = &question.record;
+        let estimator = |glances| Estimator { glances, now };
+        match question.topic {
+            Topic::Reply { cleanup } => Answer::Reply(self.reply(record, cleanup, now)),
+            Topic::Check { excused } => Answer::Check(check(record, excused, &estimator(1)).into()),
+            Topic::Hint => Answer::Hint(estimator(CLOSE_LOOK).suggest(record)),
+            Topic::Ending => {
+                Answer::Ending(ending::judge(record.position.board(), record.started_ms).into())
+            }
+            Topic::Inquiry(stone) => Answer::Inquiry(inquire(record, stone)),
+            Topic::Lead => Answer::Lead(estimator(1).lead(record)),
+            Topic::Appraisal => Answer::Appraisal(estimator(CLOSE_LOOK).appraise(record)),
+        }
+    }
+
+    fn reply(&mut self, record: &Record, cleanup: bool, now: &dyn Fn() -> f64) -> Move {
+        let level = record.spec.opponent.level().unwrap_or(Level::Hard);
+        let request = MoveRequest {
+            situation: record.situation(),
+            level,
+            withheld: record.spec.withheld.clone(),
+            seed: record.seed(),
+            playouts: MOST_PLAYOUTS,
+            cleanup,
+        };
+        let seconds = level.seconds(record.position.size()).into();
+        self.opponent.choose(&request, &mut timer(now, seconds)).mv
+    }
+}
+
+/// The share of `seconds` that has passed since this call.
+fn timer(now: &dyn Fn() -> f64, seconds: f64) -> impl FnMut() -> f32 {
+    let start = now();
+    move || ((now() - start) / seconds) as f32
+}
+
+/// What the coach says is proved. An estimate can only keep it quiet: about a sacrifice inside an
+/// eye, say, or stones given up for something larger.
+fn check(record: &Record, excused: PointSet, estimator: &Estimator) -> Findings {
+    let findings = coach::examine(record, excused);
+    let is_fine = || {
+        let appraisal = estimator.appraise(record);
+        !appraisal.is_some_and(|appraisal| appraisal.matters_in(record))
+    };
+    if findings != Findings::default() && record.spec.capture.is_none() && is_fine() {
+        return Findings::default();
+    }
+    findings
+}
+
+/// A problem whose verdict settles whether the stone can be saved with its owner to play.
+fn inquire(record: &Record, stone: Point) -> Option<(Problem, Outcome)> {
+    let board = *record.position.board();
+    let owner = board.get(stone)?;
+    let solve = |goal| {
+        let problem = Problem::new(board, owner, goal, stone);
+        let mut solver = Solver::new(&problem, Solver::TABLE_BYTES).ok()?;
+        let mut budget = Budget::nodes(INQUIRY_NODES);
+        Some((
+            problem,
+            solver.outcome(&problem.start().ok()?, owner, &mut budget),
+        ))
+    };
+    // Escaping capture for now would not show that a group lives, so only its failure counts.
+    solve(Goal::Live)
+        .filter(|&(_, outcome)| outcome != Outcome::Unknown)
+        .or_else(|| solve(Goal::Escape).filter(|&(_, outcome)| outcome == Outcome::Fails))
+}
+
+struct Estimator<'a> {
+    glances: u32,
+    now: &'a dyn Fn() -> f64,
+}
+
+impl Estimator<'_> {
+    fn analyse(&self, record: &Record) -> Analysis {
+        let points = u32::from(record.position.size()).pow(2).max(81);
+        let playouts = self.glances * (GLANCE / points).max(FEWEST_PLAYOUTS);
+        let mut timer = timer(self.now, ESTIMATE_SECONDS);
+        opponent::analyse(&record.situation(), record.seed(), playouts, &mut timer)
+    }
+
+    fn lead(&self, record: &Record) -> f32 {
+        let Some(goal) = record.spec.capture else {
+            return self.analyse(record).lead;
+        };
+        let captures = record.position.captures();
+        let black_wins = match (captures.black >= goal, captures.white >= goal) {
+            (true, _) => 1.0,
+            (_, true) => 0.0,
+            _ => self.analyse(record).win_rate,
+        };
+        100.0 * (black_wins - 0.5)
+    }
+
+    fn suggest(&self, record: &Record) -> Suggestion {
+        let best = self.analyse(record).moves[0];
+        Suggestion {
+            played: best.mv,
+            reason: best.reason,
+        }
+    }
+
+    /// Both moves are played and given the same search, so that their leads can be compared.
+    fn appraise(&self, record: &Record) -> Option<Appraisal> {
+        let last = *record.position.last_turn()?;
+        let mut instead = record.truncated(record.moves() - 1);
+        let better = self.suggest(&instead);
+        if better.played == last.played {
+            return None;
+        }
+        instead.position.make(last.color, better.played).ok()?;
+        let gain = self.lead(&instead) - self.lead(record);
+        let cost = if last.color == Color::Black {
+            gain
+        } else {
+            -gain
+        };
+        Some(Appraisal { better, cost })
+    }
+}

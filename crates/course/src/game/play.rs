@@ -1,0 +1,374 @@
+//! The state machine of a game, from the first move to the result.
+
+use serde::{Deserialize, Serialize};
+use twoeyes_rules::{Color, Move, Point, PointSet};
+use twoeyes_search::ending::Ending;
+
+use super::{
+    Answer, Counting, Dispute, Findings, GameResult, GameSpec, Inquiry, Loss, Marking,
+    MissedCapture, Opponent, Question, Record, SpecError, Suggestion, Topic,
+};
+use crate::progress::{Mistake, MistakeKind};
+use crate::refusal::Refusal;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub(super) record: Record,
+    pub(super) phase: Phase,
+    pub(super) notice: Option<Notice>,
+    pub(super) aids: Aids,
+    /// Stones that the coach has spoken of, and will not again.
+    pub(super) excused: PointSet,
+    /// Stones that the computer calls dead, and has undertaken to capture.
+    pub(super) contested: PointSet,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase {
+    /// A person or the computer is to move.
+    Turn,
+    /// As `Turn`, while a hint is being found.
+    Hinting,
+    /// A pass waits on a look at the borders.
+    Passing,
+    /// The coach looks at a person's move. The computer waits for that; a second person need not.
+    Checking,
+    /// `shown` moves of the loss's line are on the board.
+    Warned {
+        loss: Loss,
+        shown: usize,
+    },
+    /// The dead stones are being judged. A marking from before a reload waits here.
+    Judging(Option<Marking>),
+    Counting(Box<Counting>),
+    Over,
+}
+
+/// Something to say besides the last move.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Refused(Refusal),
+    Hint(Suggestion),
+    /// The pass was held back. Another one goes through.
+    Unfinished {
+        open: PointSet,
+        unclear: PointSet,
+    },
+    Missed(MissedCapture),
+    TookBack,
+    Resumed(Option<Dispute>),
+}
+
+/// What the coach does unasked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Aids {
+    pub warnings: bool,
+    pub atari: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Tap(Point),
+    Pass,
+    Undo,
+    Resign,
+    Hint,
+    Set(Aids),
+    /// Shows the next move of the coach's line, or after the last starts again.
+    ShowNext,
+    /// Keeps a move that the coach warned about.
+    PlayOn,
+    Accept(Color),
+    Resume,
+    AskWhy,
+    CloseInquiry,
+}
+
+impl Game {
+    pub fn new(spec: GameSpec, now_ms: u64) -> Result<Game, SpecError> {
+        Record::new(spec, now_ms).map(Game::continuing)
+    }
+
+    /// Carries on from the end of a record.
+    pub(super) fn continuing(record: Record) -> Game {
+        let coach = record.spec.coach;
+        Game {
+            phase: record.result.map_or(Phase::Turn, |_| Phase::Over),
+            record,
+            notice: None,
+            aids: Aids {
+                warnings: coach,
+                atari: coach,
+            },
+            excused: PointSet::EMPTY,
+            contested: PointSet::EMPTY,
+        }
+    }
+
+    /// A game of its own, in which the learner defends `stone` and the computer captures it.
+    pub fn trial(&self, stone: Point) -> Option<Game> {
+        let board = *self.record.position.board();
+        let group = board.group_at(stone)?;
+        let spec = GameSpec {
+            board: Some(board),
+            first: Some(group.color),
+            learner: group.color,
+            komi: self.record.spec.komi,
+            opponent: Opponent::Hard,
+            coach: false,
+            ..GameSpec::default()
+        };
+        let game = Game::new(spec, self.record.started_ms).ok()?;
+        let contested = group.stones;
+        Some(Game { contested, ..game })
+    }
+
+    pub const fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub const fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub const fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub const fn aids(&self) -> Aids {
+        self.aids
+    }
+
+    /// The colour of the person who may move now.
+    pub fn mover(&self) -> Option<Color> {
+        let color = self.record.to_play();
+        let is_open = matches!(self.phase, Phase::Turn | Phase::Hinting | Phase::Checking);
+        (is_open && self.is_person(color)).then_some(color)
+    }
+
+    pub fn is_person(&self, color: Color) -> bool {
+        self.record.spec.computer() != Some(color)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        let is_playing = !matches!(
+            self.phase,
+            Phase::Judging(_) | Phase::Counting(_) | Phase::Over
+        );
+        let mut turns = self.record.position.turns().iter();
+        is_playing && turns.any(|turn| self.is_person(turn.color))
+    }
+
+    /// An action that does not fit the phase is ignored.
+    pub fn handle(&mut self, action: Action) {
+        let mover = self.mover();
+        match (action, &mut self.phase, mover) {
+            (Action::Set(aids), ..) => self.aids = aids,
+            (_, Phase::Over, _) => {}
+            (Action::Resign, ..) => {
+                let computer = self.record.spec.computer();
+                let loser = computer.map_or(self.record.to_play(), Color::opponent);
+                self.finish(GameResult::Resigned { loser });
+            }
+            (Action::Undo, ..) => self.undo(),
+            (Action::Tap(point), _, Some(color)) => self.play(color, point.into()),
+            (Action::Pass, _, Some(color)) => {
+                let was_told = matches!(self.notice, Some(Notice::Unfinished { .. }));
+                if was_told || self.record.spec.capture.is_some() {
+                    self.play(color, Move::Pass);
+                } else {
+                    self.phase = Phase::Passing;
+                }
+            }
+            (Action::Hint, _, Some(_)) => self.phase = Phase::Hinting,
+            (Action::ShowNext, Phase::Warned { loss, shown }, _) => {
+                *shown = *shown % loss.line.len().max(1) + 1;
+            }
+            (Action::PlayOn, Phase::Warned { loss, .. }, _) => {
+                self.excused |= loss.stones;
+                self.phase = Phase::Turn;
+            }
+            (Action::Tap(point), Phase::Counting(counting), _) => {
+                counting.tap(self.record.position.board(), point);
+            }
+            (Action::Accept(color), Phase::Counting(counting), _) => {
+                if self.record.spec.computer() != Some(color)
+                    && let Some(result) = counting.accept(color, &self.record)
+                {
+                    self.finish(result);
+                }
+            }
+            (Action::AskWhy, Phase::Counting(counting), _) => counting.ask_why(),
+            (Action::CloseInquiry, Phase::Counting(counting), _) => counting.inquiry = None,
+            (Action::Resume, Phase::Counting(counting), _) => {
+                let dispute = counting.dispute;
+                if let Some(computer) = self.record.spec.computer() {
+                    let learners = self.record.position.board().stones(computer.opponent());
+                    self.contested = (counting.ending.dead - counting.marking.dead) & learners;
+                }
+                self.enter(Phase::Turn, Some(Notice::Resumed(dispute)));
+            }
+            (Action::Resume, Phase::Judging(_), _) => {
+                self.enter(Phase::Turn, Some(Notice::Resumed(None)));
+            }
+            _ => {}
+        }
+    }
+
+    /// What the game is waiting on. When this changes, the earlier search can be cancelled.
+    pub fn question(&self) -> Option<Question> {
+        let topic = match &self.phase {
+            Phase::Turn if self.mover().is_none() => Topic::Reply {
+                cleanup: !self.contested.is_empty(),
+            },
+            Phase::Hinting => Topic::Hint,
+            Phase::Checking => Topic::Check {
+                excused: self.excused,
+            },
+            Phase::Passing | Phase::Judging(_) => Topic::Ending,
+            Phase::Counting(counting) => match counting.inquiry {
+                Some(Inquiry::Solving(stone)) => Topic::Inquiry(stone),
+                _ => return None,
+            },
+            Phase::Turn | Phase::Warned { .. } | Phase::Over => return None,
+        };
+        let record = self.record.clone();
+        Some(Question { record, topic })
+    }
+
+    /// Takes the answer, unless the game has moved on from its question. Returns the learner's
+    /// mistakes that it proves, for review.
+    pub fn answer(&mut self, question: &Question, answer: Answer) -> Vec<Mistake> {
+        if self.question().as_ref() != Some(question) {
+            return Vec::new();
+        }
+        match (answer, &mut self.phase) {
+            (Answer::Check(findings), _) => return self.take_findings(*findings),
+            (Answer::Reply(played), _) => self.play(self.record.to_play(), played),
+            (Answer::Hint(hint), _) => self.enter(Phase::Turn, Some(Notice::Hint(hint))),
+            (Answer::Ending(ending), &mut Phase::Judging(marking)) => self.count(*ending, marking),
+            (Answer::Ending(ending), _) => self.pass_if_finished(*ending),
+            (Answer::Inquiry(proof), Phase::Counting(counting)) => {
+                if let Topic::Inquiry(stone) = question.topic {
+                    let proved = proof.map(|(problem, outcome)| Inquiry::Proved(problem, outcome));
+                    counting.inquiry = proved.or(Some(Inquiry::Unproved(stone)));
+                }
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn enter(&mut self, phase: Phase, notice: Option<Notice>) {
+        self.phase = phase;
+        self.notice = notice;
+    }
+
+    pub(super) fn play(&mut self, color: Color, played: Move) {
+        if let (Err(why), Move::Play(point)) = (self.record.position.make(color, played), played) {
+            let refusal = Refusal { color, point, why };
+            return self.enter(Phase::Turn, Some(Notice::Refused(refusal)));
+        }
+        let position = &self.record.position;
+        self.excused &= position.board().occupied();
+        self.contested &= position.board().occupied();
+        // Passes count in pairs, so that it takes two new ones after Resume.
+        let passes = position.passes_in_a_row();
+        let both_passed = passes > 0 && passes.is_multiple_of(2);
+        match self.record.spec.capture {
+            Some(goal) if position.captures()[color] >= goal => {
+                self.finish(GameResult::Captured { winner: color });
+            }
+            Some(_) if both_passed => self.finish(GameResult::Stalled),
+            None if both_passed => self.enter(Phase::Judging(None), None),
+            _ if self.is_person(color) && self.wants_check() => self.enter(Phase::Checking, None),
+            _ => {
+                // The coach's remark on the learner's move outlasts the computer's reply.
+                let outlasts = !self.is_person(color);
+                let remark = self
+                    .notice
+                    .take_if(|notice| matches!(notice, Notice::Missed(_)));
+                self.enter(Phase::Turn, remark.filter(|_| outlasts));
+            }
+        }
+    }
+
+    /// Against the computer, mistakes are found for review even when the coach is silent.
+    fn wants_check(&self) -> bool {
+        self.aids.warnings || self.record.spec.computer().is_some()
+    }
+
+    fn undo(&mut self) {
+        if self.can_undo() {
+            while let Some(turn) = self.record.position.undo()
+                && !self.is_person(turn.color)
+            {}
+            self.excused &= self.record.position.board().occupied();
+            self.contested = PointSet::EMPTY;
+            self.enter(Phase::Turn, Some(Notice::TookBack));
+        }
+    }
+
+    fn take_findings(&mut self, Findings { loss, missed }: Findings) -> Vec<Mistake> {
+        let problems = [
+            (
+                MistakeKind::ForcedLoss,
+                loss.as_ref().and_then(|loss| loss.rescue),
+            ),
+            (
+                MistakeKind::MissedCapture,
+                missed.as_ref().and_then(|missed| missed.problem),
+            ),
+        ];
+        let warns = self.aids.warnings;
+        self.phase = Phase::Turn;
+        match (loss, &missed) {
+            (Some(loss), _) if warns => self.phase = Phase::Warned { loss, shown: 0 },
+            (Some(loss), _) => self.excused |= loss.stones,
+            (None, Some(missed)) => {
+                self.excused |= missed.stones;
+                self.notice = warns.then(|| Notice::Missed(missed.clone()));
+            }
+            (None, None) => {}
+        }
+        // With two people at one device, nobody knows whose mistake it is.
+        let last = self.record.position.last_turn();
+        let played = self
+            .record
+            .spec
+            .computer()
+            .and(last)
+            .map(|turn| turn.played);
+        let mistake = |(kind, problem): (_, Option<_>)| {
+            Some(Mistake {
+                problem: problem?,
+                kind,
+                played: played?,
+            })
+        };
+        problems.into_iter().filter_map(mistake).collect()
+    }
+
+    fn pass_if_finished(&mut self, ending: Ending) {
+        if ending.is_finished() {
+            self.play(self.record.to_play(), Move::Pass);
+            if self.phase == Phase::Judging(None) {
+                self.count(ending, None);
+            }
+        } else {
+            let (open, unclear) = (ending.open_borders, ending.unclear);
+            self.enter(Phase::Turn, Some(Notice::Unfinished { open, unclear }));
+        }
+    }
+
+    fn count(&mut self, ending: Ending, marking: Option<Marking>) {
+        let board = self.record.position.board();
+        let counting = Counting::new(board, ending, self.contested, marking);
+        self.enter(Phase::Counting(counting.into()), None);
+    }
+
+    fn finish(&mut self, result: GameResult) {
+        self.record.result = Some(result);
+        self.enter(Phase::Over, None);
+    }
+}

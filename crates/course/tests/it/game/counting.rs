@@ -1,0 +1,186 @@
+use twoeyes_course::game::{Counting, Dispute, Inquiry};
+use twoeyes_rules::Color;
+use twoeyes_search::solver::Outcome;
+
+use super::*;
+
+fn counted(spec: GameSpec) -> Game {
+    let mut game = start(spec);
+    force(&mut game, "pass pass");
+    settle(&mut game);
+    game
+}
+
+fn counting(game: &Game) -> &Counting {
+    match game.phase() {
+        Phase::Counting(counting) => counting,
+        other => panic!("not counting: {other:?}"),
+    }
+}
+
+#[test]
+fn two_passes_start_a_count_that_is_shown_both_ways() {
+    let game = counted(on_board(FINISHED, Opponent::Person));
+    assert_eq!(game.record().result, None);
+    let (scene, tally) = (game.scene(), counting(&game).tally(game.record()));
+    assert_eq!(scene.dead, points("A1"));
+    assert_eq!(
+        (scene.territory.black.len(), scene.territory.white.len()),
+        (19, 14)
+    );
+    assert_eq!(tally.area.margin().to_string(), "W+0.5");
+    assert_eq!(tally.territory.territory_margin().to_string(), "W+1.5");
+}
+
+#[test]
+fn a_tap_toggles_a_whole_group_and_withdraws_acceptance() {
+    let mut game = counted(on_board(FINISHED, Opponent::Person));
+    game.handle(Action::Accept(Color::Black));
+    game.handle(tap("B1"));
+    assert_eq!(game.scene().dead, points("A1 B1 B2"));
+    game.handle(tap("B2"));
+    game.handle(Action::Accept(Color::White));
+    assert_eq!(
+        game.record().result,
+        None,
+        "Black's acceptance was withdrawn"
+    );
+    game.handle(Action::Accept(Color::Black));
+    assert_eq!(said(&game), "White won by 0.5 points.");
+}
+
+#[test]
+fn after_resume_it_takes_two_new_passes() {
+    let mut game = counted(on_board(FINISHED, Opponent::Person));
+    game.handle(Action::Resume);
+    act(&mut game, Action::Pass);
+    assert_eq!(game.mover(), Some(Color::White));
+    act(&mut game, Action::Pass);
+    assert_eq!(counting(&game).marking.dead, points("A1"));
+}
+
+#[test]
+fn the_computer_names_the_group_that_it_disputes() {
+    let mut game = counted(on_board(FINISHED, Opponent::Easy));
+    game.handle(tap("E4"));
+    game.handle(Action::Accept(Color::Black));
+    let stones = points("E1 E2 E3 E4 E5 E6 E7");
+    assert_eq!(
+        counting(&game).dispute,
+        Some(Dispute {
+            stones,
+            is_dead: false
+        })
+    );
+    game.handle(Action::Accept(Color::White));
+    assert_eq!(
+        game.record().result,
+        None,
+        "nobody accepts for the computer"
+    );
+    game.handle(tap("E4"));
+    game.handle(Action::Accept(Color::Black));
+    assert_eq!(game.record().winner(), Some(Color::White));
+}
+
+#[test]
+fn the_computer_accepts_a_difference_that_leaves_the_result_unchanged() {
+    // Each side has a dead stone in the same place, so calling both alive costs both the same.
+    let mut game = counted(on_board(
+        ". . . X O . . .
+         . . . X O . . .
+         . . . X O . . .
+         . . . X O . . .
+         . . . X O . . .
+         . . . X O . . .
+         . X . X O . O .
+         O X . X O . O X",
+        Opponent::Easy,
+    ));
+    assert_eq!(game.scene().dead, points("A1 H1"));
+    for action in [tap("A1"), tap("H1"), Action::Accept(Color::Black)] {
+        game.handle(action);
+    }
+    assert_eq!(said(&game), "White won by 7.5 points.");
+}
+
+#[test]
+fn playing_it_out_makes_the_computer_capture_what_it_calls_dead() {
+    let mut game = counted(GameSpec {
+        learner: Color::White,
+        first: Some(Color::White),
+        coach: false,
+        ..on_board(FINISHED, Opponent::Easy)
+    });
+    for action in [tap("A1"), Action::Accept(Color::White), Action::Resume] {
+        game.handle(action);
+    }
+    assert!(said(&game).contains("whether Black can capture the stone at A1"));
+    for _ in 0..8 {
+        act(&mut game, Action::Pass);
+    }
+    assert_eq!(game.scene().board.get("A1".parse().unwrap()), None);
+    game.handle(Action::Accept(Color::White));
+    assert_eq!(said(&game), "You won by 0.5 points!");
+}
+
+#[test]
+fn seki_lives_and_its_eyes_count_by_area_only() {
+    let game = counted(on_board(
+        ". X . O . O X
+         X X X O O O X
+         O O O X X X X
+         O O O X X . X
+         . O O X X X X
+         O O O X . X X
+         . O O X X X X",
+        Opponent::Person,
+    ));
+    assert_eq!(game.scene().dead, PointSet::EMPTY);
+    assert!(said(&game).contains("seki"), "{}", said(&game));
+    let tally = counting(&game).tally(game.record());
+    assert_eq!(tally.area.territory.black, points("A7 E2 F4"));
+    assert_eq!(tally.territory.territory.black, points("E2 F4"));
+    assert_eq!(tally.territory.territory.white, points("A1 A3"));
+}
+
+#[test]
+fn why_is_this_dead_is_proved_and_leaves_the_game_alone() {
+    let mut game = counted(on_board(FINISHED, Opponent::Easy));
+    let before = game.clone();
+    act(&mut game, Action::AskWhy);
+    let Some(Inquiry::Proved(problem, outcome)) = counting(&game).inquiry else {
+        panic!("no proof: {:?}", counting(&game).inquiry);
+    };
+    assert_eq!(
+        (problem.to_play, problem.target.into()),
+        (Color::White, points("A1"))
+    );
+    assert_eq!(outcome, Outcome::Fails);
+    game.handle(Action::CloseInquiry);
+    assert_eq!(game, before);
+}
+
+#[test]
+fn among_several_dead_groups_a_tap_chooses_instead_of_toggling() {
+    let mut game = counted(on_board(FINISHED, Opponent::Person));
+    for action in [tap("B1"), Action::AskWhy, tap("E4"), tap("A1")] {
+        game.handle(action);
+    }
+    assert_eq!(
+        counting(&game).inquiry,
+        Some(Inquiry::Solving("A1".parse().unwrap()))
+    );
+    assert_eq!(game.scene().dead, points("A1 B1 B2"));
+}
+
+#[test]
+fn in_a_trial_the_computer_captures_the_group() {
+    let game = counted(on_board(FINISHED, Opponent::Easy));
+    let mut trial = game.trial("A1".parse().unwrap()).unwrap();
+    assert_eq!(trial.mover(), Some(Color::White));
+    for _ in 0..4 {
+        act(&mut trial, Action::Pass);
+    }
+    assert_eq!(trial.record().position.captures().black, 1);
+}

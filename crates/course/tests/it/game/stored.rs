@@ -1,0 +1,39 @@
+use twoeyes_course::game::{Record, SavedGame};
+use twoeyes_course::progress::Document;
+use twoeyes_rules::Color;
+
+use super::*;
+
+const GAME_V1: &str = include_str!("../../fixtures/game-v1.json");
+const KEPT_GAME_V1: &str = include_str!("../../fixtures/kept-game-v1.json");
+
+#[test]
+fn a_version_1_game_carries_on_in_the_middle_of_its_count() {
+    assert_eq!(SavedGame::VERSION, 1, "add a fixture of the new version");
+    let mut game = Game::from(serde_json::from_str::<SavedGame>(GAME_V1).unwrap());
+    settle(&mut game);
+    assert_eq!(game.scene().dead, points("A1"));
+    game.handle(Action::Accept(Color::White));
+    assert_eq!(said(&game), "White won by 2.5 points.");
+}
+
+#[test]
+fn a_version_1_kept_game_exports_as_sgf() {
+    assert_eq!(Record::VERSION, 1, "add a fixture of the new version");
+    let record: Record = serde_json::from_str(KEPT_GAME_V1).unwrap();
+    let file = text::game::sgf(&record, "2026-01-31");
+    let tree = &twoeyes_sgf::parse(&file).unwrap()[0];
+    assert_eq!(tree.replay(None).unwrap().position, record.position);
+    let facts = ["PW", "HA", "KM", "RE", "DT"].map(|name| tree.root().text(name).unwrap());
+    assert_eq!(
+        facts,
+        ["Two Eyes (Normal)", "2", "0.5", "B+48.5", "2026-01-31"]
+    );
+}
+
+#[test]
+fn a_stored_game_with_an_illegal_move_is_not_read() {
+    let damaged = KEPT_GAME_V1.replace("\"B1\"", "\"C3\"");
+    let error = serde_json::from_str::<Record>(&damaged).unwrap_err();
+    assert!(error.to_string().contains("move 2"), "{error}");
+}

@@ -1,0 +1,60 @@
+//! Games: setting one up, playing and counting it, and reviewing those that were kept.
+
+mod buttons;
+mod consult;
+mod graph;
+mod inquiry;
+mod kept;
+mod menu;
+mod review;
+mod session;
+mod setup;
+mod sum;
+mod table;
+
+use leptos::prelude::*;
+use twoeyes_course::game::{Record, SavedGame};
+use twoeyes_course::text::game as text;
+
+use crate::router;
+use crate::storage::use_storage;
+use crate::ui::{NotFound, Page, Stage, StageBar};
+pub use session::GameView;
+
+/// The name under which the game of this section is saved. Chapter games go by their step's id.
+const CURRENT: &str = "play";
+
+#[component]
+pub fn Play(path: Signal<Vec<String>>) -> impl IntoView {
+    let storage = use_storage();
+    let place = Memo::new(move |_| (storage.learner(), path.get()));
+    move || {
+        let (_, path) = place.get();
+        untrack(
+            || match path.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+                [] => view! { <Page title="Play"><setup::Setup /><kept::KeptGames /></Page> }
+                    .into_any(),
+                ["game"] => current_game().into_any(),
+                ["games", name] => match storage.load::<Record>(name) {
+                    Some(record) => view! { <review::ReviewScreen record /> }.into_any(),
+                    None => view! { <NotFound /> }.into_any(),
+                },
+                _ => view! { <NotFound /> }.into_any(),
+            },
+        )
+    }
+}
+
+fn current_game() -> impl IntoView {
+    let Some(SavedGame { record, .. }) = use_storage().load(CURRENT) else {
+        router::replace("#/play");
+        return None;
+    };
+    let title = RwSignal::new(text::title(&record));
+    Some(view! {
+        <Stage>
+            <StageBar back="#/play" title />
+            <GameView spec=record.spec name=CURRENT title />
+        </Stage>
+    })
+}

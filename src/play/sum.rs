@@ -1,0 +1,48 @@
+//! The count, set out as a learner would add it up.
+
+use leptos::prelude::*;
+use twoeyes_course::game::Tally;
+use twoeyes_course::text::words::player;
+use twoeyes_rules::Color;
+
+/// A capture game, which is not `is_whole_game`, has no komi and no second way of counting.
+#[component]
+pub fn Sum(tally: Tally, is_whole_game: bool) -> impl IntoView {
+    let Tally { area, territory } = tally;
+    let row = move |color: Color| {
+        let (komi, plus_komi) = match color {
+            Color::Black => (0.0, String::new()),
+            Color::White => (area.komi.points(), format!("+ {}", area.komi)),
+        };
+        let beside = format!(
+            "{} + {} {plus_komi} = {}",
+            territory.territory[color].len(),
+            territory.prisoners[color],
+            territory.territory_and_prisoners(color) as f32 + komi
+        );
+        view! {
+            <tr>
+                <th scope="row">{player(color)}</th>
+                <td>{area.stones[color].len()}</td>
+                <td>{format!("+ {}", area.territory[color].len())}</td>
+                <td hidden=!is_whole_game>{plus_komi}</td>
+                <td class="total">{format!("= {}", area.area(color) as f32 + komi)}</td>
+                <td class="beside" hidden=!is_whole_game>{beside}</td>
+            </tr>
+        }
+    };
+    view! {
+        <table class="sum" aria-label="The count">
+            <tr>
+                <td></td>
+                <th scope="col">"Stones"</th>
+                <th scope="col">"Territory"</th>
+                <th scope="col" hidden=!is_whole_game>"Komi"</th>
+                <th scope="col">"Total"</th>
+                <th scope="col" class="beside" hidden=!is_whole_game>"Territory scoring (with prisoners)"</th>
+            </tr>
+            {row(Color::Black)}
+            {row(Color::White)}
+        </table>
+    }
+}
