@@ -14,7 +14,12 @@ pub fn load_all(paths: &[PathBuf]) -> Result<Vec<ContentFile>, String> {
         if inside.is_empty() {
             return Err(format!("{} holds no .toml file", path.display()));
         }
-        found.extend(inside.into_iter().filter(|file| !found.contains(file)).collect::<Vec<_>>());
+        found.extend(
+            inside
+                .into_iter()
+                .filter(|file| !found.contains(file))
+                .collect::<Vec<_>>(),
+        );
     }
     found.iter().map(|path| load(path)).collect()
 }
@@ -22,7 +27,9 @@ pub fn load_all(paths: &[PathBuf]) -> Result<Vec<ContentFile>, String> {
 pub fn load(path: &Path) -> Result<ContentFile, String> {
     let mut bytes = Vec::new();
     // One byte past the limit is enough for the loader to refuse the file.
-    File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(|why| unreadable(path, &why))?;
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|why| unreadable(path, &why))?;
     Ok(content::load(&path.to_string_lossy(), &bytes))
 }
 
@@ -38,7 +45,11 @@ fn toml_files(path: &Path) -> io::Result<Vec<PathBuf>> {
     for entry in fs::read_dir(path)? {
         let entry = entry?;
         let path = entry.path();
-        if entry.file_type()?.is_dir() || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) {
+        if entry.file_type()?.is_dir()
+            || path
+                .extension()
+                .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+        {
             files.extend(toml_files(&path)?);
         }
     }

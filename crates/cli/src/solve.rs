@@ -48,10 +48,15 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// Loads a puzzle file and reports what is wrong with it. `None` if it holds nothing to solve.
 pub fn load_puzzles(path: &Path) -> Option<ContentFile> {
-    let file = content_files::load(path).inspect_err(|why| eprintln!("error: {why}")).ok()?;
+    let file = content_files::load(path)
+        .inspect_err(|why| eprintln!("error: {why}"))
+        .ok()?;
     file.errors.iter().for_each(|error| eprintln!("{error}"));
     if file.puzzles.is_empty() && file.errors.is_empty() {
-        eprintln!("{}: there is no [[puzzle]] with a goal in this file", file.name);
+        eprintln!(
+            "{}: there is no [[puzzle]] with a goal in this file",
+            file.name
+        );
     }
     Some(file).filter(|file| !file.puzzles.is_empty())
 }

@@ -29,7 +29,12 @@ pub struct Args {
     #[arg(long, group = "output")]
     answers: bool,
     /// Prove only the entries whose file name or id contains this
-    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    #[arg(
+        long,
+        value_name = "TEXT",
+        default_value = "",
+        hide_default_value = true
+    )]
     only: String,
 }
 
@@ -43,10 +48,21 @@ pub fn run(args: &Args) -> ExitCode {
     };
     let mut entries = check::entries(&files);
     entries.retain(|entry| entry.file.contains(&args.only) || entry.id().contains(&args.only));
-    let checked: Vec<Checked> = entries.par_iter().with_max_len(1).progress_with(ProgressBar::new(entries.len() as u64)).map(Entry::check).collect();
+    let checked: Vec<Checked> = entries
+        .par_iter()
+        .with_max_len(1)
+        .progress_with(ProgressBar::new(entries.len() as u64))
+        .map(Entry::check)
+        .collect();
 
-    let mut errors: Vec<ContentError> = files.iter().flat_map(|file| file.errors.clone()).chain(check::across(&files)).collect();
-    errors.retain(|error| error.file.contains(&args.only) || entries.iter().any(|entry| entry.file == error.file));
+    let mut errors: Vec<ContentError> = files
+        .iter()
+        .flat_map(|file| file.errors.clone())
+        .chain(check::across(&files))
+        .collect();
+    errors.retain(|error| {
+        error.file.contains(&args.only) || entries.iter().any(|entry| entry.file == error.file)
+    });
     errors.extend(checked.iter().flat_map(|checked| checked.errors.clone()));
     errors.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
 
@@ -56,7 +72,11 @@ pub fn run(args: &Args) -> ExitCode {
     } else if args.answers {
         println!("{}", show::answers(&entries, &checked));
     } else {
-        entries.iter().zip(&checked).filter(|_| args.show).for_each(|(entry, checked)| println!("{}", show::entry(entry, checked)));
+        entries
+            .iter()
+            .zip(&checked)
+            .filter(|_| args.show)
+            .for_each(|(entry, checked)| println!("{}", show::entry(entry, checked)));
         println!("{}", summary(&totals));
     }
     errors.iter().for_each(|error| eprintln!("{error}"));
@@ -64,7 +84,17 @@ pub fn run(args: &Args) -> ExitCode {
 }
 
 fn summary(totals: &Totals) -> String {
-    let Totals { chapters, lessons, steps, interactive_steps, puzzles, moves_judged, moves_unknown, errors, .. } = totals;
+    let Totals {
+        chapters,
+        lessons,
+        steps,
+        interactive_steps,
+        puzzles,
+        moves_judged,
+        moves_unknown,
+        errors,
+        ..
+    } = totals;
     format!(
         "chapters {chapters}, lessons {lessons}, steps {steps} ({interactive_steps} interactive), puzzles {puzzles}\n\
          moves judged {moves_judged}, unknown {moves_unknown}, errors {errors}"

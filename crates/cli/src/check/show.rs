@@ -8,27 +8,51 @@ use twoeyes_course::text;
 use twoeyes_rules::{Board, Rect};
 
 pub fn entry(entry: &Entry, checked: &Checked) -> String {
-    let mut lines = vec![format!("== {} ({}:{})", entry.id(), entry.file, entry.line())];
+    let mut lines = vec![format!(
+        "== {} ({}:{})",
+        entry.id(),
+        entry.file,
+        entry.line()
+    )];
     match entry.item {
         Item::Step(step) => {
-            lines.push(with_coordinates(step.setup.position.board(), step.setup.view));
+            lines.push(with_coordinates(
+                step.setup.position.board(),
+                step.setup.view,
+            ));
             lines.extend(checked.key.iter().flat_map(|key| transcript(step, key)));
         }
         Item::Puzzle(puzzle) => {
             let problem = &puzzle.problem;
             lines.push(with_coordinates(&problem.board, puzzle.view));
-            lines.push(format!("{} to {} {}, rated {}", problem.to_play, problem.goal, problem.target, puzzle.rating));
+            lines.push(format!(
+                "{} to {} {}, rated {}",
+                problem.to_play, problem.goal, problem.target, puzzle.rating
+            ));
             lines.extend(checked.key.iter().flat_map(|key| answer_lines(&key.answer)));
         }
     }
-    lines.extend(checked.audit.iter().map(|audit| format!("  {} with {:?}; main line {:?}", audit.outcome, audit.right, audit.main_line)));
+    lines.extend(checked.audit.iter().map(|audit| {
+        format!(
+            "  {} with {:?}; main line {:?}",
+            audit.outcome, audit.right, audit.main_line
+        )
+    }));
     lines.join("\n") + "\n"
 }
 
 fn with_coordinates(board: &Board, view: Rect) -> String {
-    let letters: String = view.rows().take(1).flatten().map(|point| format!(" {}", point.column_letter())).collect();
+    let letters: String = view
+        .rows()
+        .take(1)
+        .flatten()
+        .map(|point| format!(" {}", point.column_letter()))
+        .collect();
     let numbers = (1..=view.top_right().row() + 1).rev();
-    let rows: String = numbers.zip(board.diagram(view).lines()).map(|(number, row)| format!("{number:2} {row}\n")).collect();
+    let rows: String = numbers
+        .zip(board.diagram(view).lines())
+        .map(|(number, row)| format!("{number:2} {row}\n"))
+        .collect();
     format!("{rows}  {letters}")
 }
 
@@ -40,7 +64,10 @@ fn transcript(step: &Step, key: &Key) -> Vec<String> {
     let mut prompt = key.text.clone();
     for event in key.solution(step) {
         run.handle(event);
-        lines.extend(run.feedback().map(|feedback| format!("  {event:?}: {}", text::step_feedback(feedback))));
+        lines.extend(
+            run.feedback()
+                .map(|feedback| format!("  {event:?}: {}", text::step_feedback(feedback))),
+        );
         if run.prompt() != prompt {
             prompt = run.prompt().to_owned();
             lines.push(prompt.clone());
@@ -54,7 +81,17 @@ fn answer_lines(answer: &Answer) -> Vec<String> {
     match answer {
         Answer::Points(wanted) => vec![format!("  answer: {}", wanted.points)],
         Answer::Status(proof) => vec![format!("  answer: {}", text::status_name(proof.status))],
-        Answer::Choices(choices) => choices.iter().map(|choice| format!("  [{}] {} {}", if choice.right { 'x' } else { ' ' }, choice.text, choice.why.as_deref().unwrap_or_default())).collect(),
+        Answer::Choices(choices) => choices
+            .iter()
+            .map(|choice| {
+                format!(
+                    "  [{}] {} {}",
+                    if choice.right { 'x' } else { ' ' },
+                    choice.text,
+                    choice.why.as_deref().unwrap_or_default()
+                )
+            })
+            .collect(),
         _ => Vec::new(),
     }
 }
@@ -62,7 +99,9 @@ fn answer_lines(answer: &Answer) -> Vec<String> {
 /// Step ids, each with the events that finish it or, for a goal, its right first moves.
 pub fn answers(entries: &[Entry], checked: &[Checked]) -> Value {
     let answer = |(entry, checked): (&Entry, &Checked)| {
-        let Item::Step(step) = entry.item else { return None };
+        let Item::Step(step) = entry.item else {
+            return None;
+        };
         let answer = match &checked.audit {
             Some(audit) => json!({ "right": audit.right, "main_line": audit.main_line }),
             None => json!({ "events": checked.key.as_ref()?.solution(step) }),

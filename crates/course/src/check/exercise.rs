@@ -14,26 +14,68 @@ pub fn check_puzzle(puzzle: &Puzzle) -> Checked {
         return step::check(&status_step(puzzle));
     }
     let mut errors = Vec::new();
-    let audit = audit(&puzzle.problem, puzzle.outcome, &puzzle.themes, puzzle.view, puzzle.line, &mut errors);
-    Checked { errors, key: None, audit: Some(audit) }
+    let audit = audit(
+        &puzzle.problem,
+        puzzle.outcome,
+        &puzzle.themes,
+        puzzle.view,
+        puzzle.line,
+        &mut errors,
+    );
+    Checked {
+        errors,
+        key: None,
+        audit: Some(audit),
+    }
 }
 
-pub fn audit(problem: &Problem, stated: Outcome, themes: &[Theme], view: Rect, line: u32, errors: &mut Vec<ContentError>) -> Audit {
+pub fn audit(
+    problem: &Problem,
+    stated: Outcome,
+    themes: &[Theme],
+    view: Rect,
+    line: u32,
+    errors: &mut Vec<ContentError>,
+) -> Audit {
     let audit = judge::audit(problem, stated);
-    let fix = "change the position, or state its `outcome`; `twoeyes solve` shows what the solver finds";
-    errors.extend(audit.faults.iter().map(|fault| ContentError::new(line, text::fault(fault).trim_end_matches('.'), fix)));
+    let fix =
+        "change the position, or state its `outcome`; `twoeyes solve` shows what the solver finds";
+    errors.extend(
+        audit
+            .faults
+            .iter()
+            .map(|fault| ContentError::new(line, text::fault(fault).trim_end_matches('.'), fix)),
+    );
     if !audit.faults.is_empty() {
         return audit;
     }
-    let needed: PointSet = audit.main_line.iter().filter_map(|played| played.point()).chain([problem.target]).collect();
+    let needed: PointSet = audit
+        .main_line
+        .iter()
+        .filter_map(|played| played.point())
+        .chain([problem.target])
+        .collect();
     if let Some(point) = (needed - view.points()).first() {
-        errors.push(ContentError::new(line, format!("the solution uses {point}, which is out of view"), "widen `view` or the diagram"));
+        errors.push(ContentError::new(
+            line,
+            format!("the solution uses {point}, which is out of view"),
+            "widen `view` or the diagram",
+        ));
     }
     if !themes.is_empty() {
         let shown = judge::themes(problem, &audit);
-        let fix = format!("keep to the themes that it shows ({})", text::words::list(shown.iter().map(|theme| theme.id())));
+        let fix = format!(
+            "keep to the themes that it shows ({})",
+            text::words::list(shown.iter().map(|theme| theme.id()))
+        );
         let unproved = themes.iter().filter(|theme| !shown.contains(theme));
-        errors.extend(unproved.map(|theme| ContentError::new(line, format!("the proof does not show the theme `{}`", theme.id()), &fix)));
+        errors.extend(unproved.map(|theme| {
+            ContentError::new(
+                line,
+                format!("the proof does not show the theme `{}`", theme.id()),
+                &fix,
+            )
+        }));
     }
     audit
 }

@@ -47,8 +47,14 @@ pub fn entries(files: &[ContentFile]) -> Vec<Entry<'_>> {
     for file in files {
         let steps = file.chapter.iter().flat_map(|chapter| chapter.steps());
         let demos = file.terms.iter().map(|term| &term.demo);
-        let items = steps.chain(demos).map(Item::Step).chain(file.puzzles.iter().map(Item::Puzzle));
-        entries.extend(items.map(|item| Entry { file: &file.name, item }));
+        let items = steps
+            .chain(demos)
+            .map(Item::Step)
+            .chain(file.puzzles.iter().map(Item::Puzzle));
+        entries.extend(items.map(|item| Entry {
+            file: &file.name,
+            item,
+        }));
     }
     entries
 }

@@ -10,9 +10,16 @@ impl Shape {
         let turned = |symmetry: Symmetry| {
             let board = symmetry.board(board);
             let corner = Rect::around(board.occupied()).map_or(Point::new(0, 0), Rect::bottom_left);
-            let shifted = |point: Point| Point::new(point.col() - corner.col(), point.row() - corner.row());
-            Shape([side, side.opponent()].map(|color| board.stones(color).iter().map(shifted).collect()))
+            let shifted =
+                |point: Point| Point::new(point.col() - corner.col(), point.row() - corner.row());
+            Shape(
+                [side, side.opponent()]
+                    .map(|color| board.stones(color).iter().map(shifted).collect()),
+            )
         };
-        Symmetry::ALL.map(turned).into_iter().fold(turned(Symmetry::IDENTITY), Shape::min)
+        Symmetry::ALL
+            .map(turned)
+            .into_iter()
+            .fold(turned(Symmetry::IDENTITY), Shape::min)
     }
 }

@@ -15,7 +15,12 @@ const ENDING_SEEDS: [u64; 2] = [1, 2];
 /// Each answer is definite: a search that runs out of budget is an error.
 pub trait Prover {
     /// The best that `problem.to_play` can force in `position`, after `first` if it is given.
-    fn outcome(&self, problem: &Problem, position: &Position, first: Option<Move>) -> Worked<Outcome>;
+    fn outcome(
+        &self,
+        problem: &Problem,
+        position: &Position,
+        first: Option<Move>,
+    ) -> Worked<Outcome>;
     /// The first moves that force the best outcome.
     fn right_moves(&self, problem: &Problem, position: &Position) -> Worked<PointSet>;
     fn ending(&self, board: &Board) -> Worked<Ending>;
@@ -25,22 +30,32 @@ pub trait Prover {
 pub struct SearchProver;
 
 fn solver(problem: &Problem, position: &Position) -> Worked<Solver> {
-    Solver::resumed(problem, position, Solver::TABLE_BYTES).map_err(|why| ClaimError::Impossible(why.to_string()))
+    Solver::resumed(problem, position, Solver::TABLE_BYTES)
+        .map_err(|why| ClaimError::Impossible(why.to_string()))
 }
 
 impl Prover for SearchProver {
-    fn outcome(&self, problem: &Problem, position: &Position, first: Option<Move>) -> Worked<Outcome> {
+    fn outcome(
+        &self,
+        problem: &Problem,
+        position: &Position,
+        first: Option<Move>,
+    ) -> Worked<Outcome> {
         let mover = problem.to_play;
         let mut solver = solver(problem, position)?;
         let budget = &mut Budget::nodes(NODES_A_CLAIM);
         let outcome = match first {
             None => solver.outcome(position, mover, budget),
             Some(played) => {
-                let next = position.after(mover, played).map_err(|why| ClaimError::Impossible(format!("{mover} {played} is an {why}")))?;
+                let next = position.after(mover, played).map_err(|why| {
+                    ClaimError::Impossible(format!("{mover} {played} is an {why}"))
+                })?;
                 solver.outcome(&next, mover.opponent(), budget)
             }
         };
-        Some(outcome).filter(|&outcome| outcome != Outcome::Unknown).ok_or(ClaimError::Undecided)
+        Some(outcome)
+            .filter(|&outcome| outcome != Outcome::Unknown)
+            .ok_or(ClaimError::Undecided)
     }
 
     fn right_moves(&self, problem: &Problem, position: &Position) -> Worked<PointSet> {
@@ -49,12 +64,21 @@ impl Prover for SearchProver {
             return Err(ClaimError::Undecided);
         }
         let succeeds = solution.outcome.succeeds(problem.goal);
-        Ok(solution.right.iter().filter(|_| succeeds).filter_map(|played| played.point()).collect())
+        Ok(solution
+            .right
+            .iter()
+            .filter(|_| succeeds)
+            .filter_map(|played| played.point())
+            .collect())
     }
 
     fn ending(&self, board: &Board) -> Worked<Ending> {
         let [first, second] = ENDING_SEEDS.map(|seed| ending::judge(board, seed));
-        if first.dead == second.dead && first.unclear.is_empty() { Ok(first) } else { Err(ClaimError::Undecided) }
+        if first.dead == second.dead && first.unclear.is_empty() {
+            Ok(first)
+        } else {
+            Err(ClaimError::Undecided)
+        }
     }
 
     fn is_finished(&self, board: &Board) -> bool {
@@ -87,19 +111,43 @@ impl Context<'_> {
     /// The status of the group at `target`. One that hangs on a ko has none.
     pub fn status(&self, target: Point) -> Worked<StatusProof> {
         let prover = self.prover()?;
-        let (live, kill) = (self.problem(Goal::Live, target)?, self.problem(Goal::Kill, target)?);
+        let (live, kill) = (
+            self.problem(Goal::Live, target)?,
+            self.problem(Goal::Kill, target)?,
+        );
         let attacked = prover.outcome(&kill, &self.position, None)?;
-        let status = match (attacked, attacked.succeeds(Goal::Kill).then(|| prover.outcome(&live, &self.position, None)).transpose()?) {
+        let status = match (
+            attacked,
+            attacked
+                .succeeds(Goal::Kill)
+                .then(|| prover.outcome(&live, &self.position, None))
+                .transpose()?,
+        ) {
             (_, None) => Status::Alive,
             (Outcome::Clean, Some(Outcome::Fails)) => Status::Dead,
             (Outcome::Clean, Some(Outcome::Clean | Outcome::Seki)) => Status::Unsettled,
-            _ => return Err(ClaimError::Impossible(format!("the group at {target} hangs on a ko"))),
+            _ => {
+                return Err(ClaimError::Impossible(format!(
+                    "the group at {target} hangs on a ko"
+                )));
+            }
         };
         let mut vital = None;
         if status == Status::Unsettled {
-            let (saving, killing) = (prover.right_moves(&live, &self.position)?, prover.right_moves(&kill, &self.position)?);
-            vital = (saving & killing).first().map(|both| (both, both)).or(saving.first().zip(killing.first()));
+            let (saving, killing) = (
+                prover.right_moves(&live, &self.position)?,
+                prover.right_moves(&kill, &self.position)?,
+            );
+            vital = (saving & killing)
+                .first()
+                .map(|both| (both, both))
+                .or(saving.first().zip(killing.first()));
         }
-        Ok(StatusProof { owner: live.to_play, status, seki: attacked == Outcome::Seki, vital })
+        Ok(StatusProof {
+            owner: live.to_play,
+            status,
+            seki: attacked == Outcome::Seki,
+            vital,
+        })
     }
 }

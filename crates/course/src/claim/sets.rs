@@ -1,8 +1,8 @@
 //! Formulas that stand for a set of points.
 
-use twoeyes_search::solver::ladder;
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Color, Effect, Group, Point, PointSet, Rect, star_points};
+use twoeyes_search::solver::ladder;
 
 use super::words::Words;
 use super::{ClaimError, Context, Worked, eyes};

@@ -1,7 +1,7 @@
 //! Reading a ladder: the learner taps each atari, and the runner answers with a ghost stone.
 
-use twoeyes_search::solver::ladder;
 use twoeyes_rules::{Color, Group, Move, Point, Position};
+use twoeyes_search::solver::ladder;
 
 use super::feedback::LadderNews;
 use crate::content::Setup;
