@@ -49,6 +49,7 @@ fn screen(section: &str, path: Signal<Vec<String>>) -> AnyView {
     match section {
         "" => view! { <Page title="Two Eyes">{move || path.get().join("/")}</Page> }.into_any(),
         "play" => view! { <crate::play::Play path /> }.into_any(),
+        "teach" => view! { <crate::teach::Teach path /> }.into_any(),
         _ => view! { <NotFound /> }.into_any(),
     }
 }

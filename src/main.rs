@@ -12,6 +12,7 @@ mod play;
 mod router;
 mod sound;
 mod storage;
+mod teach;
 mod ui;
 mod worker;
 

@@ -1,0 +1,1 @@
+//! For teachers: exercises of their own, assignments, results and marking, with no server.
