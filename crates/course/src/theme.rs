@@ -23,10 +23,14 @@ pub enum Theme {
     ReduceFromOutside,
     Ko,
     Seki,
+    /// The puzzle asks "alive, dead or unsettled?".
+    Status,
+    /// A pack of named shapes. No proof shows this, so no single puzzle can claim it.
+    Classics,
 }
 
 impl Theme {
-    pub const ALL: [Theme; 17] = [
+    pub const ALL: [Theme; 19] = [
         Theme::CaptureInOne,
         Theme::Escape,
         Theme::DoubleAtari,
@@ -44,6 +48,8 @@ impl Theme {
         Theme::ReduceFromOutside,
         Theme::Ko,
         Theme::Seki,
+        Theme::Status,
+        Theme::Classics,
     ];
 
     /// The name in files, routes and reports.
@@ -66,6 +72,8 @@ impl Theme {
             Theme::ReduceFromOutside => "reduce-from-outside",
             Theme::Ko => "ko",
             Theme::Seki => "seki",
+            Theme::Status => "status",
+            Theme::Classics => "classics",
         }
     }
 

@@ -11,7 +11,13 @@ use crate::theme::Theme;
 
 pub fn check_puzzle(puzzle: &Puzzle) -> Checked {
     if puzzle.asks_status {
-        return step::check(&status_step(puzzle));
+        let mut checked = step::check(&status_step(puzzle));
+        if puzzle.themes.iter().any(|&theme| theme != Theme::Status) {
+            let cause = "a status puzzle has no moves that could show a theme";
+            let error = ContentError::new(puzzle.line, cause, "write themes = [\"status\"]");
+            checked.errors.push(error);
+        }
+        return checked;
     }
     let mut errors = Vec::new();
     let audit = audit(

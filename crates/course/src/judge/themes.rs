@@ -100,6 +100,7 @@ impl<'a> Proof<'a> {
         let goal = self.prover.problem.goal;
         let captures = goal == Goal::Capture;
         match theme {
+            Theme::Status | Theme::Classics => false,
             Theme::Ko => self.outcome == Outcome::Ko,
             Theme::Seki => self.outcome == Outcome::Seki,
             Theme::ThrowIn => self.throws_in(),

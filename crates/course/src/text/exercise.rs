@@ -187,5 +187,6 @@ const fn idea(theme: Option<Theme>, goal: Goal) -> &'static str {
         (Theme::ReduceFromOutside, _) => "First make the space smaller, from the outside.",
         (Theme::Ko, _) => "There is no clean way here. Look for a ko.",
         (Theme::Seki, _) => "Aim for shared liberties that neither side dares to fill.",
+        (Theme::Status | Theme::Classics, _) => "Try each side's best move first.",
     }
 }

@@ -32,6 +32,8 @@ const fn about(theme: Theme) -> (&'static str, &'static str) {
         Theme::ReduceFromOutside => ("Reduce from outside", "Shrink the room for eyes."),
         Theme::Ko => ("Ko", "When a ko is the best there is."),
         Theme::Seki => ("Seki", "Live side by side without two eyes."),
+        Theme::Status => ("Alive or dead?", "Judge a group, as you must in a game."),
+        Theme::Classics => ("Classic shapes", "The ones that every player knows."),
     }
 }
 
