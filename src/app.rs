@@ -2,9 +2,13 @@
 
 use leptos::prelude::*;
 
-use crate::router;
+use crate::content::provide_course;
+use crate::glossary::{GlossaryDialog, GlossaryPage, provide_glossary};
+use crate::home::Home;
+use crate::learn::{Continue, Learn, Placement};
+use crate::{router, sound};
 use crate::storage::{StorageNotice, provide_storage};
-use crate::ui::{NotFound, Page, announce};
+use crate::ui::{NotFound, announce, watch_input_device};
 
 /// The first segment of each route in the header, and its name.
 const SECTIONS: [(&str, &str); 4] = [
@@ -17,6 +21,10 @@ const SECTIONS: [(&str, &str); 4] = [
 #[component]
 pub fn App() -> impl IntoView {
     provide_storage();
+    provide_course();
+    provide_glossary();
+    sound::follow_setting();
+    watch_input_device();
     let route = router::track();
     let section =
         Memo::new(move |_| route.with(|route| route.first().cloned().unwrap_or_default()));
@@ -39,6 +47,7 @@ pub fn App() -> impl IntoView {
             <main node_ref=main tabindex="-1">
                 {move || screen(&section.get(), router::within_section(route))}
             </main>
+            <GlossaryDialog />
             <StorageNotice />
         </div>
     }
@@ -47,9 +56,13 @@ pub fn App() -> impl IntoView {
 fn screen(section: &str, path: Signal<Vec<String>>) -> AnyView {
     announce("");
     match section {
-        "" => view! { <Page title="Two Eyes">{move || path.get().join("/")}</Page> }.into_any(),
         "play" => view! { <crate::play::Play path /> }.into_any(),
         "teach" => view! { <crate::teach::Teach path /> }.into_any(),
+        "" => view! { <Home /> }.into_any(),
+        "learn" => view! { <Learn path /> }.into_any(),
+        "continue" => view! { <Continue /> }.into_any(),
+        "placement" => view! { <Placement /> }.into_any(),
+        "glossary" => view! { <GlossaryPage /> }.into_any(),
         _ => view! { <NotFound /> }.into_any(),
     }
 }

@@ -58,7 +58,7 @@ pub fn Board(
     }
 }
 
-/// A small still picture of a scene, as wide as its container. The text beside it describes it.
+/// A small still picture of a scene, in a square as wide as its container.
 #[component]
 pub fn Diagram(scene: Scene) -> impl IntoView {
     let layout = Layout::bare(&scene);
@@ -66,7 +66,12 @@ pub fn Diagram(scene: Scene) -> impl IntoView {
         + &draw::lines(layout)
         + &draw::stones(layout, &scene.board, scene.dead, &scene.board)
         + &draw::marks(layout, &scene);
-    view! { <svg class="diagram" viewBox=layout.view_box() aria-hidden="true" inner_html=svg></svg> }
+    let wide = layout.across.length() >= layout.down.length();
+    view! {
+        <div class="picture" aria-hidden="true">
+            <svg class="diagram" class:tall=!wide viewBox=layout.view_box() inner_html=svg></svg>
+        </div>
+    }
 }
 
 /// Each layer is redrawn only when it changes, so that a new mark does not replay an animation.

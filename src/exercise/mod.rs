@@ -4,7 +4,6 @@ mod driver;
 
 use leptos::prelude::*;
 use twoeyes_course::exercise::{Action, Attempt, Exercise, Options};
-use twoeyes_course::scene::Tone;
 use twoeyes_course::text;
 use twoeyes_search::solver::Problem;
 
@@ -102,12 +101,7 @@ fn report(
 }
 
 fn feedback(exercise: &Exercise) -> Feedback {
-    let sentence = text::exercise_feedback(exercise);
-    match exercise.feedback().tone() {
-        Tone::Neutral => Feedback::neutral(sentence),
-        Tone::Good => Feedback::good(sentence),
-        Tone::Bad => Feedback::bad(sentence),
-    }
+    Feedback::new(exercise.feedback().tone(), text::exercise_feedback(exercise))
 }
 
 #[derive(Clone, PartialEq)]

@@ -1,6 +1,7 @@
 //! The parts that every screen is made of.
 
 mod dialog;
+mod focus;
 mod icon;
 mod motion;
 mod page;
@@ -8,8 +9,9 @@ mod stage;
 mod status;
 
 pub use dialog::Dialog;
+pub use focus::{Focus, watch_input_device};
 pub use icon::{Glyph, Icon, IconButton};
 pub use motion::pause;
 pub use page::{NotFound, Page};
 pub use stage::{Actions, Feedback, Say, Stage, StageBar};
-pub use status::announce;
+pub use status::{announce, announce_when_drawn};

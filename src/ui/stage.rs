@@ -1,6 +1,7 @@
 //! The layout in which board, sentence and buttons are all in view at once.
 
 use leptos::prelude::*;
+use twoeyes_course::scene;
 
 use super::{Glyph, Icon, announce, page::name_tab};
 
@@ -21,7 +22,7 @@ pub fn StageBar(
     view! {
         <div class="stage-bar">
             <a class="button quiet" href=back aria-label="Leave" title="Leave">
-                <Icon icon=Glyph::Back />
+                <Icon icon=Glyph::Close />
             </a>
             <h1>{title}</h1>
             {children.map(|children| children())}
@@ -46,6 +47,15 @@ pub struct Feedback {
 }
 
 impl Feedback {
+    /// In the tone that the board's outlines use for the same news.
+    pub fn new(tone: scene::Tone, text: impl Into<String>) -> Self {
+        match tone {
+            scene::Tone::Neutral => Self::neutral(text),
+            scene::Tone::Good => Self::good(text),
+            scene::Tone::Bad => Self::bad(text),
+        }
+    }
+
     pub fn neutral(text: impl Into<String>) -> Self {
         Self {
             tone: Tone::Neutral,
@@ -109,7 +119,7 @@ pub fn Say(
     });
     view! {
         <div class="say" node_ref=node>
-            {children.map(|children| view! { <div class="prompt" tabindex="-1">{children()}</div> })}
+            {children.map(|children| view! { <div class="prompt">{children()}</div> })}
             {move || feedback.get().view()}
         </div>
     }

@@ -1,6 +1,8 @@
 //! The one live region. It is in `index.html`, so that screen readers know it before it speaks.
 
-use leptos::prelude::document;
+use std::time::Duration;
+
+use leptos::prelude::{document, set_timeout};
 use web_sys::{Element, Node};
 
 thread_local! {
@@ -18,6 +20,11 @@ pub fn announce(text: impl Into<String>) {
         }
         region.set_text_content(Some(&text));
     });
+}
+
+/// Speaks after the parts of a new screen have had their say, so that none of them cuts in.
+pub fn announce_when_drawn(text: String) {
+    set_timeout(move || announce(text.trim()), Duration::ZERO);
 }
 
 /// A modal dialog silences everything outside itself, so the region moves in with it.

@@ -40,12 +40,7 @@ pub struct Asker {
 impl Asker {
     /// Belongs to the current component: when that goes, its question is cancelled.
     pub fn new() -> Self {
-        // A worker loads while the learner reads.
-        IDLE.with_borrow_mut(|idle| {
-            if idle.is_empty() {
-                idle.extend(Thread::start());
-            }
-        });
+        warm_up();
         let asker = Self {
             open: RwSignal::new(None),
         };
@@ -89,6 +84,15 @@ impl Asker {
         self.open
             .try_with_untracked(|open| open.as_ref().map(AbortHandle::abort));
     }
+}
+
+/// Lets a worker load while the learner reads.
+pub fn warm_up() {
+    IDLE.with_borrow_mut(|idle| {
+        if idle.is_empty() {
+            idle.extend(Thread::start());
+        }
+    });
 }
 
 async fn answer(request: Request) -> Result<Response, WorkerFailed> {

@@ -11,6 +11,7 @@ pub mod lesson;
 pub mod progress;
 pub mod refusal;
 pub mod scene;
+pub mod syllabus;
 pub mod text;
 pub mod theme;
 pub mod training;

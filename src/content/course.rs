@@ -1,0 +1,116 @@
+//! The course, fetched when a screen first asks for it.
+
+use futures::future::join_all;
+use leptos::prelude::*;
+use twoeyes_course::content::{ContentFile, load};
+use twoeyes_course::syllabus::Syllabus;
+
+use super::fetch_bytes;
+
+/// More than this and the list would bury the lessons that did load.
+const MOST_FAULTS_SHOWN: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Course {
+    asked: StoredValue<bool>,
+    /// It lasts as long as the page, so screens can hold plain references into it.
+    syllabus: RwSignal<Option<&'static Syllabus>>,
+    /// A sentence for each file or entry that was left out.
+    faults: RwSignal<Vec<String>>,
+}
+
+pub fn provide_course() {
+    provide_context(Course {
+        asked: StoredValue::new(false),
+        syllabus: RwSignal::new(None),
+        faults: RwSignal::new(Vec::new()),
+    });
+}
+
+pub fn use_course() -> Course {
+    let course: Course = expect_context();
+    if !std::mem::replace(&mut *course.asked.write_value(), true) {
+        course.fetch();
+    }
+    course
+}
+
+/// Makes a screen once the course has arrived.
+pub fn with_course(screen: impl Fn(&'static Syllabus) -> AnyView + Send + 'static) -> impl IntoView {
+    let course = use_course();
+    move || match course.get() {
+        Some(syllabus) => untrack(|| screen(syllabus)),
+        None => view! { <p class="waiting">"Fetching the lessons…"</p> }.into_any(),
+    }
+}
+
+impl Course {
+    /// `None` until it has arrived. Reactive.
+    pub fn get(self) -> Option<&'static Syllabus> {
+        self.syllabus.get()
+    }
+
+    /// Whether anything was left out. Reactive.
+    pub fn has_faults(self) -> bool {
+        !self.faults.read().is_empty()
+    }
+
+    fn fetch(self) {
+        wasm_bindgen_futures::spawn_local(async move {
+            let (syllabus, faults) = fetch_syllabus().await;
+            self.faults.set(faults);
+            self.syllabus.set(Some(Box::leak(Box::new(syllabus))));
+        });
+    }
+}
+
+async fn fetch_syllabus() -> (Syllabus, Vec<String>) {
+    let index = fetch_file("index").await;
+    let ids = index.as_ref().map_or(&[][..], |index| &index.chapter_ids);
+    let chapters = join_all(ids.iter().map(|id| fetch_file(id))).await;
+
+    let (mut syllabus, mut faults) = (Syllabus::default(), Vec::new());
+    for file in [index].into_iter().chain(chapters) {
+        match file {
+            Ok(file) => {
+                syllabus.chapters.extend(file.chapter);
+                syllabus.terms.extend(file.terms);
+                faults.extend(file.errors.iter().map(ToString::to_string));
+            }
+            Err(fault) => faults.push(fault),
+        }
+    }
+    (syllabus, faults)
+}
+
+async fn fetch_file(name: &str) -> Result<ContentFile, String> {
+    let path = format!("lessons/{name}.toml");
+    let bytes = fetch_bytes(&path).await.map_err(|error| error.to_string())?;
+    Ok(load(&path, &bytes))
+}
+
+/// Says which parts of the course could not be loaded, if any, and why.
+#[component]
+pub fn Faults() -> impl IntoView {
+    let course = use_course();
+    let try_again = move |_| {
+        course.syllabus.set(None);
+        course.faults.set(Vec::new());
+        course.fetch();
+    };
+    move || {
+        let faults = course.faults.get();
+        let more = faults.len().saturating_sub(MOST_FAULTS_SHOWN);
+        let shown = faults.into_iter().take(MOST_FAULTS_SHOWN);
+        course.has_faults().then(|| {
+            view! {
+                <div class="notice" role="alert">
+                    <strong>"Part of the course could not be loaded. The rest still works."</strong>
+                    {shown.map(|fault| view! { <p>{fault}</p> }).collect_view()}
+                    {(more > 0).then(|| view! { <p>{format!("And {more} more.")}</p> })}
+                    <button class="button" on:click=try_again>"Try again"</button>
+                </div>
+            }
+        })
+    }
+}

@@ -1,0 +1,139 @@
+//! The first screen: one way in for a newcomer, and the way back in for everyone else.
+
+use leptos::prelude::*;
+use twoeyes_course::progress::Progress;
+use twoeyes_course::scene::Scene;
+use twoeyes_course::syllabus::{Syllabus, Tally};
+
+use crate::board::Diagram;
+use crate::content::{Faults, use_course};
+use crate::storage::use_storage;
+use crate::ui::{Glyph, Icon};
+use crate::worker;
+
+/// A black group that lives with two eyes.
+const EMBLEM: &str = "
+    . . . . . . .
+    . O O O O O .
+    O X X X X X O
+    O X . X . X O
+    O X X X X X O
+    . O O O O O .
+    . . . . . . .";
+
+const ELSEWHERE: [(&str, &str, &str); 3] = [
+    ("#/learn", "The course", "From the first stone to the full board, one small step at a time."),
+    ("#/puzzles", "Puzzles", "Any move that works is right. A wrong one is answered on the board."),
+    ("#/play", "Play a game", "Against a gentle computer, a tough one, or a friend beside you."),
+];
+
+struct Hero {
+    eyebrow: String,
+    title: String,
+    text: String,
+    picture: Option<Scene>,
+    tally: Option<Tally>,
+    /// Links and their labels. The first is the obvious one.
+    ways: [(&'static str, &'static str); 2],
+}
+
+#[component]
+pub fn Home() -> impl IntoView {
+    let (course, storage) = (use_course(), use_storage());
+    document().set_title("Two Eyes: learn Go by playing");
+    worker::warm_up();
+    let hero = move || {
+        if storage.progress(|progress| progress.is_new()) {
+            return welcome().view().into_any();
+        }
+        match course.get() {
+            Some(syllabus) => storage.progress(|progress| welcome_back(syllabus, progress)).view().into_any(),
+            None => view! { <div class="hero"></div> }.into_any(),
+        }
+    };
+    let card = |(href, title, text)| {
+        view! { <li><a class="card" href=href><h2>{title}</h2><p class="muted">{text}</p></a></li> }
+    };
+    view! {
+        <div class="page">
+            {hero}
+            <Faults />
+            <ul class="cards home-cards">{Vec::from(ELSEWHERE.map(card))}</ul>
+            <p class="muted footnote">"Free, with no account. Your progress stays on this device."</p>
+        </div>
+    }
+}
+
+fn emblem() -> Option<Scene> {
+    EMBLEM.parse().ok().as_ref().map(Scene::new)
+}
+
+fn welcome() -> Hero {
+    Hero {
+        eyebrow: "Two Eyes".into(),
+        title: "Learn Go by playing it".into(),
+        text: "One board, two colours, and a few small rules. You will capture a stone in your first lessons.".into(),
+        picture: emblem(),
+        tally: None,
+        ways: [("#/continue", "Play your first stone"), ("#/placement", "I have played before")],
+    }
+}
+
+fn welcome_back(syllabus: &Syllabus, progress: &Progress) -> Hero {
+    let tally = Tally::of(syllabus.units(), progress);
+    let Some(stop) = syllabus.resume(progress) else {
+        let finished = tally.of > 0;
+        return Hero {
+            eyebrow: "Welcome back".into(),
+            title: if finished { "You have finished the course" } else { "Keep in practice" }.into(),
+            text: "A few puzzles a day, and a game now and then, will keep you growing.".into(),
+            picture: emblem(),
+            tally: finished.then_some(tally),
+            ways: [("#/puzzles", "Solve puzzles"), ("#/play", "Play a game")],
+        };
+    };
+    let chapter = syllabus.chapter_of(stop.unit);
+    Hero {
+        eyebrow: chapter.map(|(number, chapter)| format!("Chapter {number} · {}", chapter.title)).unwrap_or_default(),
+        title: stop.unit.title().into(),
+        text: match stop.step() {
+            Some(_) => format!("Step {} of {} is next.", stop.index + 1, stop.unit.stops().len()),
+            None => "This chapter's game is next.".into(),
+        },
+        picture: stop.scene(),
+        tally: Some(tally),
+        ways: [("#/continue", "Continue"), ("#/learn", "Course map")],
+    }
+}
+
+impl Hero {
+    fn view(self) -> impl IntoView {
+        let [(first, first_label), (second, second_label)] = self.ways;
+        let meter = self.tally.map(|Tally { behind, of }| {
+            view! {
+                <label class="muted footnote">
+                    <progress class="meter" value=behind.to_string() max=of.to_string()></progress>
+                    {format!("{behind} of {of} lessons and games done")}
+                </label>
+            }
+        });
+        view! {
+            <div class="hero">
+                // The picture invites a tap, so it leads where the first button does.
+                <a class="hero-picture" href=first tabindex="-1" aria-hidden="true">
+                    {self.picture.map(|scene| view! { <Diagram scene /> })}
+                </a>
+                <div class="stack">
+                    <p class="eyebrow">{self.eyebrow}</p>
+                    <h1>{self.title}</h1>
+                    <p class="lead">{self.text}</p>
+                    <div class="row">
+                        <a class="button primary" href=first>{first_label} <Icon icon=Glyph::Next /></a>
+                        <a class="button quiet" href=second>{second_label}</a>
+                    </div>
+                    {meter}
+                </div>
+            </div>
+        }
+    }
+}

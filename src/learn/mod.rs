@@ -1,0 +1,64 @@
+//! The course: its map, its lessons and games, and the placement check.
+
+mod map;
+mod overview;
+mod placement;
+mod stop;
+
+use leptos::prelude::*;
+use twoeyes_course::syllabus::{Stop, Syllabus};
+
+use crate::content::{Faults, use_course, with_course};
+use crate::router;
+use crate::storage::use_storage;
+use crate::ui::{NotFound, Page};
+
+pub use placement::Placement;
+
+/// `#/learn` is the map, `#/learn/LESSON` a lesson's overview, and `#/learn/LESSON/STEP` a step.
+#[component]
+pub fn Learn(path: Signal<Vec<String>>) -> impl IntoView {
+    let storage = use_storage();
+    with_course(move |syllabus| {
+        (move || {
+            let (id, _) = (path.get().join("/"), storage.learner());
+            untrack(|| screen(syllabus, &id))
+        })
+        .into_any()
+    })
+}
+
+/// Leads on to where the learner stopped.
+#[component]
+pub fn Continue() -> impl IntoView {
+    let storage = use_storage();
+    with_course(move |syllabus| {
+        let stop = storage.progress(|progress| syllabus.resume(progress));
+        router::replace(&stop.map_or("#/learn".into(), link));
+        ().into_any()
+    })
+}
+
+fn link(stop: Stop) -> String {
+    format!("#/learn/{}", stop.id())
+}
+
+fn screen(syllabus: &'static Syllabus, id: &str) -> AnyView {
+    if id.is_empty() {
+        map::view(syllabus).into_any()
+    } else if let Some(stop) = syllabus.stop(id) {
+        stop::view(syllabus, stop)
+    } else if let Some(lesson) = syllabus.lesson(id) {
+        overview::view(syllabus, lesson).into_any()
+    } else if use_course().has_faults() {
+        view! {
+            <Page title="This lesson is not available">
+                <Faults />
+                <div class="row"><a class="button primary" href="#/learn">"See the course"</a></div>
+            </Page>
+        }
+        .into_any()
+    } else {
+        view! { <NotFound /> }.into_any()
+    }
+}

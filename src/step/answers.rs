@@ -1,0 +1,85 @@
+//! Answers that are given beside the board. They stay once the step is done, so nothing shifts.
+
+use leptos::prelude::*;
+use twoeyes_course::lesson::{Controls, Event, Status};
+use twoeyes_course::text::status_name;
+
+/// Up to this number, each has a button.
+const MOST_NUMBER_BUTTONS: u32 = 9;
+
+pub fn view(controls: Controls, asking: Memo<bool>, handle: Callback<Event>) -> Option<AnyView> {
+    let (class, options): (_, Vec<_>) = match controls {
+        Controls::Number { max, halves } if halves || max > MOST_NUMBER_BUTTONS => {
+            return Some(number_field(halves, asking, handle).into_any());
+        }
+        Controls::Number { max, .. } => {
+            let option = |number: u32| (number.to_string(), Event::Number(number as f32));
+            ("answers choices digits", (0..=max).map(option).collect())
+        }
+        Controls::Choices(choices) => ("answers choices", choices.into_iter().zip((0..).map(Event::Choose)).collect()),
+        Controls::Status => {
+            let option = |status| (status_name(status).to_owned(), Event::Status(status));
+            ("answers choices", [Status::Alive, Status::Dead, Status::Unsettled].map(option).into())
+        }
+        _ => return None,
+    };
+    Some(choices(class, options, asking, handle).into_any())
+}
+
+fn choices(class: &'static str, options: Vec<(String, Event)>, asking: Memo<bool>, handle: Callback<Event>) -> impl IntoView {
+    let tried = RwSignal::new(Vec::new());
+    Effect::new(move || { if asking.get() { tried.set(Vec::new()); } });
+    let choice = move |(label, event): (String, Event)| {
+        let right = move || !asking.get() && tried.read().last() == Some(&event);
+        let choose = move |_| {
+            tried.write().push(event);
+            handle.run(event);
+        };
+        view! {
+            <button
+                class="button"
+                class:right=right
+                class:wrong=move || tried.read().contains(&event) && !right()
+                disabled=move || !asking.get()
+                on:click=choose
+            >
+                {label}
+            </button>
+        }
+    };
+    view! { <div class=class role="group" aria-label="Answers">{options.into_iter().map(choice).collect_view()}</div> }
+}
+
+fn number_field(halves: bool, asking: Memo<bool>, handle: Callback<Event>) -> impl IntoView {
+    let typed = RwSignal::new(String::new());
+    let number = move || typed.read().trim().parse::<f32>().ok();
+    let step = if halves { 0.5 } else { 1.0 };
+    let nudge = move |by: f32| typed.set((number().unwrap_or_default() + by).max(0.0).to_string());
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        if let Some(number) = number() {
+            handle.run(Event::Number(number));
+        }
+    };
+    view! {
+        <form class="answers" on:submit=submit>
+            <fieldset disabled=move || !asking.get()>
+                <button type="button" class="button" aria-label="Less" on:click=move |_| nudge(-step)>"−"</button>
+                <input
+                    type="number"
+                    inputmode="decimal"
+                    min="0"
+                    max="999"
+                    step=step.to_string()
+                    required
+                    aria-label="Your count"
+                    placeholder="?"
+                    prop:value=typed
+                    on:input=move |event| typed.set(event_target_value(&event))
+                />
+                <button type="button" class="button" aria-label="More" on:click=move |_| nudge(step)>"+"</button>
+                <button class="button" class:primary=asking>"Check"</button>
+            </fieldset>
+        </form>
+    }
+}

@@ -1,0 +1,48 @@
+//! A step with a goal, which the solver judges.
+
+use leptos::prelude::*;
+use twoeyes_course::content::{Play, Step};
+use twoeyes_course::exercise::{Attempt, Options};
+use twoeyes_course::lesson::Key;
+use twoeyes_course::progress::Outcome;
+
+use super::Host;
+use crate::exercise::ExerciseView;
+use crate::glossary::Prose;
+use crate::ui::{Focus, announce_when_drawn};
+
+pub fn view(step: &Step, play: Play, key: Key, host: Host) -> impl IntoView + use<> {
+    let Host { report, actions, note, help, on_attempt, .. } = host;
+    // A lesson meets the same defence first each time, so that its closing words fit.
+    let options = Options { help, ..step.exercise_options(&key, 0) };
+    announce_when_drawn(key.text.clone());
+    Focus::Board.take();
+
+    let prose = |text: String| {
+ let note = note.clone();
+ move || view! { <Prose text=text.clone() /> {note.run()} }
+};
+    let on_attempt = move |attempt: Attempt| {
+        if attempt.missed() {
+            report.run(Outcome::Missed);
+        }
+        if let Some(on_attempt) = on_attempt {
+            on_attempt.run(attempt);
+        }
+    };
+    let on_done = move |attempt: Attempt| {
+        report.run(if attempt.first_try() { Outcome::Solved } else { Outcome::Helped });
+        Focus::Primary.take();
+    };
+    view! {
+        <ExerciseView
+            problem=play.problem
+            options
+            success=prose(key.done.unwrap_or_else(|| key.text.clone()))
+            prompt=prose(key.text)
+            on_attempt
+            on_done
+            actions
+        />
+    }
+}
