@@ -6,16 +6,17 @@ use crate::content::provide_course;
 use crate::glossary::{GlossaryDialog, GlossaryPage, provide_glossary};
 use crate::home::Home;
 use crate::learn::{Continue, Learn, Placement};
-use crate::{router, sound};
 use crate::storage::{StorageNotice, provide_storage};
 use crate::ui::{NotFound, announce, watch_input_device};
+use crate::{router, sound};
 
 /// The first segment of each route in the header, and its name.
-const SECTIONS: [(&str, &str); 4] = [
+const SECTIONS: [(&str, &str); 5] = [
     ("learn", "Learn"),
     ("puzzles", "Puzzles"),
     ("play", "Play"),
     ("progress", "Progress"),
+    ("teach", "Teach"),
 ];
 
 #[component]

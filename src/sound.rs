@@ -45,7 +45,10 @@ impl Document for Setting {
 }
 
 fn is_on(storage: Storage) -> bool {
-    storage.all::<Setting>().first().is_none_or(|(_, setting)| setting.on)
+    storage
+        .all::<Setting>()
+        .first()
+        .is_none_or(|(_, setting)| setting.on)
 }
 
 /// Keeps the sound on or off as the open learner last chose.

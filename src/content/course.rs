@@ -36,7 +36,9 @@ pub fn use_course() -> Course {
 }
 
 /// Makes a screen once the course has arrived.
-pub fn with_course(screen: impl Fn(&'static Syllabus) -> AnyView + Send + 'static) -> impl IntoView {
+pub fn with_course(
+    screen: impl Fn(&'static Syllabus) -> AnyView + Send + 'static,
+) -> impl IntoView {
     let course = use_course();
     move || match course.get() {
         Some(syllabus) => untrack(|| screen(syllabus)),
@@ -85,7 +87,9 @@ async fn fetch_syllabus() -> (Syllabus, Vec<String>) {
 
 async fn fetch_file(name: &str) -> Result<ContentFile, String> {
     let path = format!("lessons/{name}.toml");
-    let bytes = fetch_bytes(&path).await.map_err(|error| error.to_string())?;
+    let bytes = fetch_bytes(&path)
+        .await
+        .map_err(|error| error.to_string())?;
     Ok(load(&path, &bytes))
 }
 

@@ -101,7 +101,10 @@ fn report(
 }
 
 fn feedback(exercise: &Exercise) -> Feedback {
-    Feedback::new(exercise.feedback().tone(), text::exercise_feedback(exercise))
+    Feedback::new(
+        exercise.feedback().tone(),
+        text::exercise_feedback(exercise),
+    )
 }
 
 #[derive(Clone, PartialEq)]

@@ -27,7 +27,10 @@ impl Glossary {
 }
 
 pub fn provide_glossary() {
-    let glossary = Glossary { open: RwSignal::new(false), term: RwSignal::new(None) };
+    let glossary = Glossary {
+        open: RwSignal::new(false),
+        term: RwSignal::new(None),
+    };
     window_event_listener(leptos::ev::hashchange, move |_| glossary.open.set(false));
     provide_context(glossary);
 }
@@ -35,12 +38,18 @@ pub fn provide_glossary() {
 #[component]
 pub fn GlossaryDialog() -> impl IntoView {
     let Glossary { open, term } = expect_context();
-    let title = move || term.get().map_or("Glossary".into(), |term| capitalised(&term.name));
+    let title = move || {
+        term.get()
+            .map_or("Glossary".into(), |term| capitalised(&term.name))
+    };
     let all_words = move || {
         view! { <button class="button" on:click=move |_| term.set(None)><Icon icon=Glyph::Book /> "All words"</button> }
     };
     let body = move || match term.get() {
-        Some(term) => view! { <div class="demo"><StepView step=term.demo.clone() actions=all_words /></div> }.into_any(),
+        Some(term) => {
+            view! { <div class="demo"><StepView step=term.demo.clone() actions=all_words /></div> }
+                .into_any()
+        }
         None => with_course(term_list).into_any(),
     };
     view! { <Dialog open title=Signal::derive(title)>{body}</Dialog> }
@@ -72,7 +81,10 @@ pub fn Prose(text: String) -> impl IntoView {
         let (mut parts, mut seen, mut from) = (Vec::new(), BTreeSet::new(), 0);
         for (range, term) in find_terms(terms, &text) {
             if seen.insert(&term.id) {
-                let (before, word) = (text[from..range.start].to_owned(), text[range.clone()].to_owned());
+                let (before, word) = (
+                    text[from..range.start].to_owned(),
+                    text[range.clone()].to_owned(),
+                );
                 // A link rather than a button, because only a link breaks across lines like text.
                 let open = move |click: web_sys::MouseEvent| {
                     click.prevent_default();
@@ -105,7 +117,9 @@ pub fn term_cards(terms: Vec<&'static Term>) -> impl IntoView {
 fn term_list(syllabus: &'static Syllabus) -> AnyView {
     let search = RwSignal::new(String::new());
     let found = move || match syllabus.terms_matching(&search.get()) {
-        terms if terms.is_empty() => view! { <p class="muted">"No word matches that."</p> }.into_any(),
+        terms if terms.is_empty() => {
+            view! { <p class="muted">"No word matches that."</p> }.into_any()
+        }
         terms => term_cards(terms).into_any(),
     };
     view! {

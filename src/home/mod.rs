@@ -22,9 +22,21 @@ const EMBLEM: &str = "
     . . . . . . .";
 
 const ELSEWHERE: [(&str, &str, &str); 3] = [
-    ("#/learn", "The course", "From the first stone to the full board, one small step at a time."),
-    ("#/puzzles", "Puzzles", "Any move that works is right. A wrong one is answered on the board."),
-    ("#/play", "Play a game", "Against a gentle computer, a tough one, or a friend beside you."),
+    (
+        "#/learn",
+        "The course",
+        "From the first stone to the full board, one small step at a time.",
+    ),
+    (
+        "#/puzzles",
+        "Puzzles",
+        "Any move that works is right. A wrong one is answered on the board.",
+    ),
+    (
+        "#/play",
+        "Play a game",
+        "Against a gentle computer, a tough one, or a friend beside you.",
+    ),
 ];
 
 struct Hero {
@@ -47,7 +59,10 @@ pub fn Home() -> impl IntoView {
             return welcome().view().into_any();
         }
         match course.get() {
-            Some(syllabus) => storage.progress(|progress| welcome_back(syllabus, progress)).view().into_any(),
+            Some(syllabus) => storage
+                .progress(|progress| welcome_back(syllabus, progress))
+                .view()
+                .into_any(),
             None => view! { <div class="hero"></div> }.into_any(),
         }
     };
@@ -85,7 +100,12 @@ fn welcome_back(syllabus: &Syllabus, progress: &Progress) -> Hero {
         let finished = tally.of > 0;
         return Hero {
             eyebrow: "Welcome back".into(),
-            title: if finished { "You have finished the course" } else { "Keep in practice" }.into(),
+            title: if finished {
+                "You have finished the course"
+            } else {
+                "Keep in practice"
+            }
+            .into(),
             text: "A few puzzles a day, and a game now and then, will keep you growing.".into(),
             picture: emblem(),
             tally: finished.then_some(tally),
@@ -94,10 +114,16 @@ fn welcome_back(syllabus: &Syllabus, progress: &Progress) -> Hero {
     };
     let chapter = syllabus.chapter_of(stop.unit);
     Hero {
-        eyebrow: chapter.map(|(number, chapter)| format!("Chapter {number} · {}", chapter.title)).unwrap_or_default(),
+        eyebrow: chapter
+            .map(|(number, chapter)| format!("Chapter {number} · {}", chapter.title))
+            .unwrap_or_default(),
         title: stop.unit.title().into(),
         text: match stop.step() {
-            Some(_) => format!("Step {} of {} is next.", stop.index + 1, stop.unit.stops().len()),
+            Some(_) => format!(
+                "Step {} of {} is next.",
+                stop.index + 1,
+                stop.unit.stops().len()
+            ),
             None => "This chapter's game is next.".into(),
         },
         picture: stop.scene(),

@@ -12,13 +12,23 @@ use crate::ui::{Glyph, Icon, Page};
 
 pub fn view(syllabus: &'static Syllabus) -> impl IntoView {
     let storage = use_storage();
-    let next = Memo::new(move |_| storage.progress(|progress| syllabus.resume(progress).map(|stop| stop.unit.id())));
+    let next = Memo::new(move |_| {
+        storage.progress(|progress| syllabus.resume(progress).map(|stop| stop.unit.id()))
+    });
     let resume = move || {
         let stop = storage.progress(|progress| syllabus.resume(progress))?;
-        let verb = if storage.progress(|progress| progress.is_new()) { "Start" } else { "Continue" };
-        Some(view! { <a class="button primary" href=link(stop)>{format!("{verb}: {}", stop.unit.title())}</a> })
+        let verb = if storage.progress(|progress| progress.is_new()) {
+            "Start"
+        } else {
+            "Continue"
+        };
+        Some(
+            view! { <a class="button primary" href=link(stop)>{format!("{verb}: {}", stop.unit.title())}</a> },
+        )
     };
-    let chapters = (1..).zip(&syllabus.chapters).map(move |(number, chapter)| chapter_card(number, chapter, next));
+    let chapters = (1..)
+        .zip(&syllabus.chapters)
+        .map(move |(number, chapter)| chapter_card(number, chapter, next));
     view! {
         <Page title="The course">
             <Faults />
@@ -32,9 +42,14 @@ pub fn view(syllabus: &'static Syllabus) -> impl IntoView {
     }
 }
 
-fn chapter_card(number: usize, chapter: &'static Chapter, next: Memo<Option<&'static str>>) -> impl IntoView {
+fn chapter_card(
+    number: usize,
+    chapter: &'static Chapter,
+    next: Memo<Option<&'static str>>,
+) -> impl IntoView {
     let storage = use_storage();
-    let tally = Memo::new(move |_| storage.progress(|progress| Tally::of(Unit::all_of(chapter), progress)));
+    let tally =
+        Memo::new(move |_| storage.progress(|progress| Tally::of(Unit::all_of(chapter), progress)));
     view! {
         <li class="card chapter">
             <div class="chapter-head">
@@ -52,14 +67,17 @@ fn chapter_card(number: usize, chapter: &'static Chapter, next: Memo<Option<&'st
 
 /// The step that stands for the chapter in the placement check also makes the best picture of it.
 fn cover(chapter: &Chapter) -> Option<&Step> {
-    let placement = chapter.steps().find(|step| chapter.placement.as_ref() == Some(&step.id));
+    let placement = chapter
+        .steps()
+        .find(|step| chapter.placement.as_ref() == Some(&step.id));
     placement.or_else(|| chapter.steps().next())
 }
 
 fn unit_row(unit: Unit<'static>, next: Memo<Option<&'static str>>) -> impl IntoView {
     let storage = use_storage();
     move || {
-        let (standing, entrance) = storage.progress(|progress| (unit.standing(progress), unit.entrance(progress)));
+        let (standing, entrance) =
+            storage.progress(|progress| (unit.standing(progress), unit.entrance(progress)));
         let (class, note) = match (standing, unit) {
             (Standing::Done, _) => ("unit done", "Done".into()),
             (Standing::Known, _) => ("unit known", "Known".into()),

@@ -12,7 +12,8 @@ use crate::ui::{Focus, Glyph, Icon, Page, announce_when_drawn};
 
 pub fn view(syllabus: &'static Syllabus, lesson: &'static Lesson) -> impl IntoView {
     let (storage, unit) = (use_storage(), Unit::Lesson(lesson));
-    let (standing, entrance) = storage.progress(|progress| (unit.standing(progress), unit.entrance(progress)));
+    let (standing, entrance) =
+        storage.progress(|progress| (unit.standing(progress), unit.entrance(progress)));
     let done = standing == Standing::Done;
     let verdict = match standing {
         Standing::Done => "Lesson finished. Well done!".into(),
@@ -24,10 +25,17 @@ pub fn view(syllabus: &'static Syllabus, lesson: &'static Lesson) -> impl IntoVi
     Focus::Primary.take();
 
     let (next_link, next_label) = match syllabus.unit_after(unit) {
-        Some(next) => (link(storage.progress(|progress| next.entrance(progress))), format!("Next: {}", next.title())),
+        Some(next) => (
+            link(storage.progress(|progress| next.entrance(progress))),
+            format!("Next: {}", next.title()),
+        ),
         None => ("#/".into(), "Finish".into()),
     };
-    let terms: Vec<_> = syllabus.terms.iter().filter(|term| term.lesson == lesson.id).collect();
+    let terms: Vec<_> = syllabus
+        .terms
+        .iter()
+        .filter(|term| term.lesson == lesson.id)
+        .collect();
     let words = (!terms.is_empty()).then(|| {
         view! { <section class="stack"><h2>"New words"</h2> {term_cards(terms)}</section> }
     });

@@ -58,7 +58,12 @@ fn offer(questions: usize, phase: RwSignal<Phase>) -> impl IntoView {
     }
 }
 
-fn question(syllabus: &'static Syllabus, step: &'static Step, index: usize, phase: RwSignal<Phase>) -> impl IntoView {
+fn question(
+    syllabus: &'static Syllabus,
+    step: &'static Step,
+    index: usize,
+    phase: RwSignal<Phase>,
+) -> impl IntoView {
     let storage = use_storage();
     let (answered, right) = (RwSignal::new(false), StoredValue::new(false));
     let on_outcome = move |outcome| {
@@ -66,10 +71,18 @@ fn question(syllabus: &'static Syllabus, step: &'static Step, index: usize, phas
         if outcome == Outcome::Solved {
             right.set_value(true);
             // Saved at each answer, so that leaving half way loses nothing.
-            storage.record(Event::Placement { lessons: syllabus.known_after_placement(index + 1) });
+            storage.record(Event::Placement {
+                lessons: syllabus.known_after_placement(index + 1),
+            });
         }
     };
-    let onward = move || phase.set(if right.get_value() { Phase::Asking(index + 1) } else { Phase::Over { right: index } });
+    let onward = move || {
+        phase.set(if right.get_value() {
+            Phase::Asking(index + 1)
+        } else {
+            Phase::Over { right: index }
+        })
+    };
     view! {
         <Stage>
             <StageBar back="#/learn" title=TITLE><SoundSwitch /></StageBar>
@@ -83,12 +96,19 @@ fn result(syllabus: &'static Syllabus, right: usize) -> impl IntoView {
     let start = syllabus.start_after_placement(right);
     let verdict = match start.and_then(|stop| syllabus.chapter_of(stop.unit)) {
         Some((1, _)) => "The first chapter is the place to start. It goes quickly.".into(),
-        Some((number, chapter)) => format!("Start with chapter {number}, “{}”. The lessons before it are marked as known.", chapter.title),
-        None => "You answered every question. Puzzles and games will teach you the most now.".to_owned(),
+        Some((number, chapter)) => format!(
+            "Start with chapter {number}, “{}”. The lessons before it are marked as known.",
+            chapter.title
+        ),
+        None => {
+            "You answered every question. Puzzles and games will teach you the most now.".to_owned()
+        }
     };
     announce_when_drawn(verdict.clone());
     Focus::Primary.take();
-    let (href, label) = start.map_or(("#/puzzles".into(), "Solve puzzles"), |stop| (link(stop), "Start there"));
+    let (href, label) = start.map_or(("#/puzzles".into(), "Solve puzzles"), |stop| {
+        (link(stop), "Start there")
+    });
     view! {
         <Page title="Your level">
             <p class="lead">{verdict}</p>

@@ -29,10 +29,19 @@ fn step(stop: Stop<'static>, step: &'static Step) -> impl IntoView {
         finished.set(outcome != Outcome::Missed);
         // Passing by a step that is only watched is not practice.
         if step.is_interactive() || !untrack(|| is_done(stop)) {
-            storage.record(Event::Step { id: step.id.clone(), outcome });
+            storage.record(Event::Step {
+                id: step.id.clone(),
+                outcome,
+            });
         }
     };
-    let onward = move || router::go(&stop.next().map_or_else(|| format!("#/learn/{}", stop.unit.id()), link));
+    let onward = move || {
+        router::go(
+            &stop
+                .next()
+                .map_or_else(|| format!("#/learn/{}", stop.unit.id()), link),
+        )
+    };
     let previous = stop.previous().map(|previous| {
         view! { <IconButton icon=Glyph::Back label="Previous step" on_press=move || router::go(&link(previous)) /> }
     });
@@ -74,7 +83,11 @@ fn game(syllabus: &'static Syllabus, game: &'static ChapterGame) -> impl IntoVie
 }
 
 /// Quiet until the step is finished, and then the obvious thing to press.
-pub fn onward_button(finished: RwSignal<bool>, before: &'static str, onward: impl Fn() + 'static) -> impl IntoView {
+pub fn onward_button(
+    finished: RwSignal<bool>,
+    before: &'static str,
+    onward: impl Fn() + 'static,
+) -> impl IntoView {
     view! {
         <button class=move || if finished.get() { "button primary" } else { "button quiet" } on:click=move |_| onward()>
             {move || if finished.get() { "Next" } else { before }}
@@ -85,7 +98,11 @@ pub fn onward_button(finished: RwSignal<bool>, before: &'static str, onward: imp
 
 /// A row of dashes, one for each step, that shows which are done and which is `here`.
 #[component]
-pub fn Pips(count: usize, here: usize, #[prop(into)] is_done: Callback<usize, bool>) -> impl IntoView {
+pub fn Pips(
+    count: usize,
+    here: usize,
+    #[prop(into)] is_done: Callback<usize, bool>,
+) -> impl IntoView {
     let pip = move |index| view! { <span class:done=move || is_done.run(index) class:here=index == here></span> };
     view! {
         <div class="pips" role="img" aria-label=format!("Step {} of {count}", here + 1)>

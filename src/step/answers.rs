@@ -16,19 +16,36 @@ pub fn view(controls: Controls, asking: Memo<bool>, handle: Callback<Event>) -> 
             let option = |number: u32| (number.to_string(), Event::Number(number as f32));
             ("answers choices digits", (0..=max).map(option).collect())
         }
-        Controls::Choices(choices) => ("answers choices", choices.into_iter().zip((0..).map(Event::Choose)).collect()),
+        Controls::Choices(choices) => (
+            "answers choices",
+            choices.into_iter().zip((0..).map(Event::Choose)).collect(),
+        ),
         Controls::Status => {
             let option = |status| (status_name(status).to_owned(), Event::Status(status));
-            ("answers choices", [Status::Alive, Status::Dead, Status::Unsettled].map(option).into())
+            (
+                "answers choices",
+                [Status::Alive, Status::Dead, Status::Unsettled]
+                    .map(option)
+                    .into(),
+            )
         }
         _ => return None,
     };
     Some(choices(class, options, asking, handle).into_any())
 }
 
-fn choices(class: &'static str, options: Vec<(String, Event)>, asking: Memo<bool>, handle: Callback<Event>) -> impl IntoView {
+fn choices(
+    class: &'static str,
+    options: Vec<(String, Event)>,
+    asking: Memo<bool>,
+    handle: Callback<Event>,
+) -> impl IntoView {
     let tried = RwSignal::new(Vec::new());
-    Effect::new(move || { if asking.get() { tried.set(Vec::new()); } });
+    Effect::new(move || {
+        if asking.get() {
+            tried.set(Vec::new());
+        }
+    });
     let choice = move |(label, event): (String, Event)| {
         let right = move || !asking.get() && tried.read().last() == Some(&event);
         let choose = move |_| {

@@ -12,16 +12,25 @@ use crate::glossary::Prose;
 use crate::ui::{Focus, announce_when_drawn};
 
 pub fn view(step: &Step, play: Play, key: Key, host: Host) -> impl IntoView + use<> {
-    let Host { report, actions, note, help, on_attempt, .. } = host;
-    // A lesson meets the same defence first each time, so that its closing words fit.
-    let options = Options { help, ..step.exercise_options(&key, 0) };
+    let Host {
+        report,
+        actions,
+        note,
+        help,
+        on_attempt,
+        ..
+    } = host;
+    let options = Options {
+        help,
+        ..key.exercise_options(step, &play)
+    };
     announce_when_drawn(key.text.clone());
     Focus::Board.take();
 
     let prose = |text: String| {
- let note = note.clone();
- move || view! { <Prose text=text.clone() /> {note.run()} }
-};
+        let note = note.clone();
+        move || view! { <Prose text=text.clone() /> {note.run()} }
+    };
     let on_attempt = move |attempt: Attempt| {
         if attempt.missed() {
             report.run(Outcome::Missed);
@@ -31,7 +40,11 @@ pub fn view(step: &Step, play: Play, key: Key, host: Host) -> impl IntoView + us
         }
     };
     let on_done = move |attempt: Attempt| {
-        report.run(if attempt.first_try() { Outcome::Solved } else { Outcome::Helped });
+        report.run(if attempt.first_try() {
+            Outcome::Solved
+        } else {
+            Outcome::Helped
+        });
         Focus::Primary.take();
     };
     view! {

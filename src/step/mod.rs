@@ -6,9 +6,9 @@ mod run;
 
 use leptos::prelude::*;
 use twoeyes_course::content::{Step, Task};
+use twoeyes_course::exercise::Attempt;
 use twoeyes_course::jobs::{Request, Response};
 use twoeyes_course::lesson::{Event, Key};
-use twoeyes_course::exercise::Attempt;
 use twoeyes_course::progress::Outcome;
 
 use crate::board::Board;
@@ -50,19 +50,30 @@ pub fn StepView(
     on_attempt: Option<Callback<Attempt>>,
 ) -> impl IntoView {
     let step = StoredValue::new(step);
-    let key = RwSignal::new(None::<Result<Key, String>>);
+    let key = RwSignal::new(step.with_value(Key::at_once).map(Ok::<_, String>));
     let asker = Asker::new();
     let ask = move || {
         key.set(None);
         asker.ask(Request::Step(step.get_value().into()), move |response| {
             key.set(Some(match response {
-                Ok(Response::Step(key)) => key.map_err(|error| format!("This step has a mistake in it: {}.", error.cause)),
+                Ok(Response::Step(key)) => {
+                    key.map_err(|error| format!("This step has a mistake in it: {}.", error.cause))
+                }
                 _ => Err(WorkerFailed.to_string()),
             }));
         });
     };
-    ask();
-    let host = Host { report: once_each(on_outcome), actions, note, help, on_event, on_attempt };
+    if key.read_untracked().is_none() {
+        ask();
+    }
+    let host = Host {
+        report: once_each(on_outcome),
+        actions,
+        note,
+        help,
+        on_event,
+        on_attempt,
+    };
 
     move || {
         let (step, host) = (step.get_value(), host.clone());

@@ -14,19 +14,37 @@ use crate::ui::{Actions, Feedback, Focus, Glyph, Icon, Say, announce_when_drawn}
 type Run = RwSignal<StepRun, LocalStorage>;
 
 pub fn view(step: Step, key: Key, host: Host) -> impl IntoView {
-    let Host { report, actions, note, help, on_event, .. } = host;
+    let Host {
+        report,
+        actions,
+        note,
+        help,
+        on_event,
+        ..
+    } = host;
     let can_restart = step.is_interactive() || !step.frames.is_empty();
     let run: Run = RwSignal::new_local(StepRun::new(step, key));
     let controls = Memo::new(move |_| run.with(StepRun::controls));
     let prompt = Memo::new(move |_| run.with(|run| run.prompt().to_owned()));
     let handle = Callback::new(move |event| {
- if let Some(on_event) = on_event { on_event.run(event); }
- run.update(|run| run.handle(event));
-});
-    let feedback = move || run.with(|run| run.feedback().map(|said| Feedback::new(said.tone(), step_feedback(said))));
+        if let Some(on_event) = on_event {
+            on_event.run(event);
+        }
+        run.update(|run| run.handle(event));
+    });
+    let feedback = move || {
+        run.with(|run| {
+            run.feedback()
+                .map(|said| Feedback::new(said.tone(), step_feedback(said)))
+        })
+    };
 
     let outcome = Memo::new(move |_| run.with(outcome));
-    Effect::new(move || { if let Some(outcome) = outcome.get() { untrack(|| report.run(outcome)); } });
+    Effect::new(move || {
+        if let Some(outcome) = outcome.get() {
+            untrack(|| report.run(outcome));
+        }
+    });
     Effect::new(move || {
         let said = run.with_untracked(|run| run.feedback().map(step_feedback));
         announce_when_drawn(format!("{} {}", said.unwrap_or_default(), prompt.get()));
@@ -42,13 +60,30 @@ pub fn view(step: Step, key: Key, host: Host) -> impl IntoView {
             </button>
         }
     };
-    let hint = move || (help && asking.get()).then(|| button(Event::Hint, "button", Some(Glyph::Hint), "Hint"));
+    let hint = move || {
+        (help && asking.get()).then(|| button(Event::Hint, "button", Some(Glyph::Hint), "Hint"))
+    };
     let step_button = move || match controls.get() {
         Controls::Board { pass: true } => Some(button(Event::Pass, "button", None, "Pass")),
-        Controls::Confirm => Some(button(Event::Confirm, "button primary", Some(Glyph::Check), "Check")),
-        Controls::Retry => Some(button(Event::Retry, "button primary", Some(Glyph::Undo), "Try again")),
+        Controls::Confirm => Some(button(
+            Event::Confirm,
+            "button primary",
+            Some(Glyph::Check),
+            "Check",
+        )),
+        Controls::Retry => Some(button(
+            Event::Retry,
+            "button primary",
+            Some(Glyph::Undo),
+            "Try again",
+        )),
         Controls::Forward => Some(button(Event::Forward, "button primary", None, "Continue")),
-        Controls::Finished if can_restart => Some(button(Event::Restart, "button", Some(Glyph::Restart), "Again")),
+        Controls::Finished if can_restart => Some(button(
+            Event::Restart,
+            "button",
+            Some(Glyph::Restart),
+            "Again",
+        )),
         _ => None,
     };
     // A sequence is short, so while it runs its own button is the only way on.

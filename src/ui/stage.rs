@@ -119,7 +119,7 @@ pub fn Say(
     });
     view! {
         <div class="say" node_ref=node>
-            {children.map(|children| view! { <div class="prompt">{children()}</div> })}
+            {children.map(|children| view! { <div class="prompt" tabindex="-1">{children()}</div> })}
             {move || feedback.get().view()}
         </div>
     }

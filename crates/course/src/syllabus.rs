@@ -28,7 +28,10 @@ pub struct Stop<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Untouched,
-    Started { done: usize, of: usize },
+    Started {
+        done: usize,
+        of: usize,
+    },
     /// Passed over by the placement check.
     Known,
     Done,
@@ -64,12 +67,16 @@ impl Syllabus {
     }
 
     pub fn unit_after(&self, unit: Unit) -> Option<Unit<'_>> {
-        self.units().skip_while(|other| other.id() != unit.id()).nth(1)
+        self.units()
+            .skip_while(|other| other.id() != unit.id())
+            .nth(1)
     }
 
     /// The chapter that holds `unit`, and its number from 1.
     pub fn chapter_of(&self, unit: Unit) -> Option<(usize, &Chapter)> {
-        (1..).zip(&self.chapters).find(|(_, chapter)| Unit::all_of(chapter).any(|other| other.id() == unit.id()))
+        (1..)
+            .zip(&self.chapters)
+            .find(|(_, chapter)| Unit::all_of(chapter).any(|other| other.id() == unit.id()))
     }
 
     /// Where the learner continues. `None` when nothing is left.
@@ -103,7 +110,11 @@ impl Syllabus {
     /// Where that learner starts. `None` when they know it all.
     pub fn start_after_placement(&self, right: usize) -> Option<Stop<'_>> {
         let ahead = &self.chapters[self.chapters_known(right)..];
-        ahead.iter().flat_map(Unit::all_of).flat_map(Unit::stops).next()
+        ahead
+            .iter()
+            .flat_map(Unit::all_of)
+            .flat_map(Unit::stops)
+            .next()
     }
 
     fn chapters_known(&self, right: usize) -> usize {
@@ -113,7 +124,8 @@ impl Syllabus {
 
     fn placement_by_chapter(&self) -> impl Iterator<Item = (usize, &Step)> {
         let chapters = self.chapters.iter().enumerate();
-        chapters.filter_map(|(index, chapter)| Some((index, self.step(chapter.placement.as_ref()?)?)))
+        chapters
+            .filter_map(|(index, chapter)| Some((index, self.step(chapter.placement.as_ref()?)?)))
     }
 }
 
@@ -149,11 +161,17 @@ impl<'a> Unit<'a> {
     /// Where opening the unit leads: its first stop that is not done, or else its start.
     pub fn entrance(self, progress: &Progress) -> Stop<'a> {
         let open = self.stops().find(|stop| !progress.is_done(stop.id()));
-        open.unwrap_or(Stop { unit: self, index: 0 })
+        open.unwrap_or(Stop {
+            unit: self,
+            index: 0,
+        })
     }
 
     pub fn standing(self, progress: &Progress) -> Standing {
-        let done = self.stops().filter(|stop| progress.is_done(stop.id())).count();
+        let done = self
+            .stops()
+            .filter(|stop| progress.is_done(stop.id()))
+            .count();
         match (done, self.stops().len()) {
             (done, of) if done == of => Standing::Done,
             _ if progress.is_known(self.progress_id()) => Standing::Known,
@@ -164,7 +182,9 @@ impl<'a> Unit<'a> {
 
     /// Progress files a stop under the part of its id before the slash.
     fn progress_id(self) -> &'a str {
-        self.id().split_once('/').map_or(self.id(), |(before, _)| before)
+        self.id()
+            .split_once('/')
+            .map_or(self.id(), |(before, _)| before)
     }
 }
 
@@ -203,7 +223,10 @@ impl Tally {
     pub fn of<'a>(units: impl Iterator<Item = Unit<'a>>, progress: &Progress) -> Tally {
         units.fold(Tally::default(), |tally, unit| {
             let behind = matches!(unit.standing(progress), Standing::Done | Standing::Known);
-            Tally { behind: tally.behind + usize::from(behind), of: tally.of + 1 }
+            Tally {
+                behind: tally.behind + usize::from(behind),
+                of: tally.of + 1,
+            }
         })
     }
 }

@@ -1,11 +1,12 @@
-//! A step's answer key. Working it out may take a search, so the worker does it.
+//! A step's answer key. Working it out may take a search, which is work for the worker.
 
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Move, PointSet};
 
 use super::{Event, solve};
 use crate::claim::{Amount, ClaimError, Context, SearchProver, Selection, StatusProof};
-use crate::content::{ContentError, Rank, Source, Step, Task};
+use crate::content::{ContentError, Play, Rank, Source, Step, Task};
+use crate::exercise::Options;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Key {
@@ -50,7 +51,18 @@ fn fill_any(context: &Context, source: Option<&Source>) -> Result<Option<String>
 
 impl Key {
     pub fn of(step: &Step) -> Result<Key, ContentError> {
-        let context = step.setup.context().proving(&SearchProver);
+        Key::within(step, step.setup.context().proving(&SearchProver))
+    }
+
+    /// The key of a step that needs no search, and so need not wait for the worker.
+    pub fn at_once(step: &Step) -> Option<Key> {
+        match step.task {
+            Task::Move { moves: 2.., .. } => None,
+            _ => Key::within(step, step.setup.context()).ok(),
+        }
+    }
+
+    fn within(step: &Step, context: Context) -> Result<Key, ContentError> {
         let frames = step.frames.iter().zip(step.frame_contexts(&context)?);
         Ok(Key {
             text: fill(&context, &step.text)?,
@@ -66,6 +78,19 @@ impl Key {
                 .collect::<Result<_, _>>()?,
             answer: answer(step, &context)?,
         })
+    }
+
+    /// How a step with a goal is played. It meets the same defence first each time, so that its
+    /// closing words fit.
+    pub fn exercise_options(&self, step: &Step, play: &Play) -> Options {
+        Options {
+            expected: play.outcome,
+            base: Some(step.scene()),
+            idea: self.hint.clone(),
+            first_move_only: play.first_move_only,
+            theme: play.theme,
+            ..Options::default()
+        }
     }
 
     /// What a learner who makes no mistake does, from the start of a step to its end.
