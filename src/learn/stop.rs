@@ -47,7 +47,7 @@ fn step(stop: Stop<'static>, step: &'static Step) -> impl IntoView {
     });
 
     view! {
-        <Stage>
+        <Stage attr:data-step=stop.id()>
             <StageBar back="#/learn" title=stop.unit.title()>
                 {previous} <GlossaryButton /> <SoundSwitch />
             </StageBar>
