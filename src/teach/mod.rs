@@ -1,6 +1,7 @@
 //! For teachers and their students: every route under `#/teach`.
 
 mod hub;
+pub mod own;
 
 use leptos::prelude::*;
 

@@ -67,9 +67,14 @@ fn twins<T: Copy, K: Eq + Hash>(
 
 fn repeats(files: &[ContentFile]) -> Vec<ContentError> {
     let entries = entries(files);
+    let books = files.iter().flat_map(|file| {
+        let books = file.book_puzzles.iter();
+        books.map(|book| (book.id.as_str(), file.name.as_str(), book.line))
+    });
     let named = entries
         .iter()
-        .map(|entry| (entry.id(), entry.file, entry.line()));
+        .map(|entry| (entry.id(), entry.file, entry.line()))
+        .chain(books);
     let lessons = files.iter().flat_map(|file| {
         file.chapter
             .iter()

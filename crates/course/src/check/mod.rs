@@ -117,7 +117,7 @@ impl Totals {
             lessons: chapters().map(|chapter| chapter.lessons.len()).sum(),
             steps: steps().count(),
             interactive_steps: steps().filter(|step| step.is_interactive()).count(),
-            puzzles: puzzles().count(),
+            puzzles: puzzles().count() + files.iter().flat_map(|file| &file.book_puzzles).count(),
             themes,
             moves_judged: audits().map(|audit| audit.judged).sum(),
             moves_unknown: audits().map(|audit| audit.unknown).sum(),

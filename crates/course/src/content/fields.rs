@@ -111,6 +111,10 @@ impl<'a> Fields<'a> {
             .map_or(self.line, |entry| entry.1)
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.entries.iter().any(|entry| entry.0 == key)
+    }
+
     pub fn holds_nothing_but(&self, key: &str) -> bool {
         self.entries.iter().all(|entry| entry.0 == key)
     }

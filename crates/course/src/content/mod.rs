@@ -1,6 +1,7 @@
 //! Lessons, puzzles and the glossary: their types, and the one loader that reads their TOML.
 //! `docs/authoring.md` describes the format.
 
+mod book;
 mod chapter;
 mod decode;
 mod error;
@@ -11,6 +12,7 @@ mod setup;
 mod step;
 mod task;
 
+pub use book::{BookFault, BookLine, BookPuzzle, BookVerdict};
 pub use chapter::{Chapter, ChapterGame, Lesson};
 pub use decode::MAX_FILE_BYTES;
 pub use error::ContentError;
@@ -37,7 +39,14 @@ pub struct ContentFile {
     pub chapter: Option<Chapter>,
     pub terms: Vec<Term>,
     pub puzzles: Vec<Puzzle>,
+    /// The puzzles that have lines in place of a goal.
+    pub book_puzzles: Vec<BookPuzzle>,
     pub errors: Vec<ContentError>,
+}
+
+enum AnyPuzzle {
+    Proved(Puzzle),
+    Book(BookPuzzle),
 }
 
 /// Reads a content file of any kind. `name` is how its errors refer to it.
@@ -74,7 +83,19 @@ fn read_entries(mut root: Fields, file: &mut ContentFile) -> Result<(), ContentE
     let errors = &mut file.errors;
     file.chapter_ids = root.ids("chapters")?;
     file.packs = root.each("pack", errors, |fields, _| Pack::read(fields))?;
-    file.puzzles = root.each("puzzle", errors, |fields, _| Puzzle::read(fields))?;
+    let puzzles = root.each("puzzle", errors, |fields, _| {
+        if fields.has("line") {
+            BookPuzzle::read(fields).map(AnyPuzzle::Book)
+        } else {
+            Puzzle::read(fields).map(AnyPuzzle::Proved)
+        }
+    })?;
+    for puzzle in puzzles {
+        match puzzle {
+            AnyPuzzle::Proved(puzzle) => file.puzzles.push(puzzle),
+            AnyPuzzle::Book(puzzle) => file.book_puzzles.push(puzzle),
+        }
+    }
     file.terms = root.each("term", errors, |fields, _| Term::read(fields))?;
     file.chapter = Chapter::read(&mut root, errors)?;
     root.finish()?;

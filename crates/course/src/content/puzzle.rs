@@ -1,5 +1,6 @@
 use std::fmt::Write;
 
+use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Board, Komi, Point, PointSet, Position, Rect};
 use twoeyes_search::solver::{Outcome, Problem};
 
@@ -13,9 +14,10 @@ use crate::theme::Theme;
 /// The rating of a puzzle whose file gives none.
 const UNRATED: u16 = 1000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub id: String,
+    #[serde(skip)]
     pub line: u32,
     pub problem: Problem,
     pub view: Rect,
@@ -33,6 +35,22 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// A puzzle with a clean answer, and nothing but the whole board to show.
+    pub fn new(id: String, problem: Problem) -> Puzzle {
+        Puzzle {
+            id,
+            line: 0,
+            problem,
+            view: Rect::whole_board(problem.board.size()),
+            outcome: Outcome::Clean,
+            themes: Vec::new(),
+            rating: UNRATED,
+            text: None,
+            hint: None,
+            asks_status: false,
+        }
+    }
+
     pub(super) fn read(fields: &mut Fields) -> Result<Puzzle, ContentError> {
         let id = fields.need("id", Fields::id)?;
         let (position, view) = read_position(fields)?;
@@ -85,19 +103,24 @@ impl Puzzle {
         self.hint
             .as_deref()
             .inspect(|&hint| field("hint", hint.into()));
-        let drawn =
-            Rect::around(board.occupied()).map_or(self.view, |stones| stones.union(self.view));
-        if drawn != Rect::whole_board(board.size()) {
-            field("size", i64::from(board.size()).into());
-        }
-        if drawn.bottom_left() != Point::new(0, 0) {
-            field("origin", drawn.bottom_left().to_string().into());
-        }
-        if drawn != self.view {
-            field("view", self.view.to_string().into());
-        }
-        format!("{entry}board = \"\"\"\n{}\"\"\"\n", board.diagram(drawn))
+        entry + &diagram_fields(board, self.view)
     }
+}
+
+/// `board`, with as much of `size`, `origin` and `view` as it needs.
+pub(super) fn diagram_fields(board: &Board, view: Rect) -> String {
+    let drawn = Rect::around(board.occupied()).map_or(view, |stones| stones.union(view));
+    let mut fields = String::new();
+    if drawn != Rect::whole_board(board.size()) {
+        fields += &format!("size = {}\n", board.size());
+    }
+    if drawn.bottom_left() != Point::new(0, 0) {
+        fields += &format!("origin = \"{}\"\n", drawn.bottom_left());
+    }
+    if drawn != view {
+        fields += &format!("view = \"{view}\"\n");
+    }
+    format!("{fields}board = \"\"\"\n{}\"\"\"\n", board.diagram(drawn))
 }
 
 /// A status puzzle as the lesson step that asks the same question.

@@ -94,6 +94,18 @@ pub(super) fn read_position(fields: &mut Fields) -> Result<(Position, Rect), Con
     Ok((position, view))
 }
 
+pub(super) fn read_labels(fields: &mut Fields) -> Result<Vec<(Point, String)>, ContentError> {
+    let label = |word: &str| {
+        let (label, point) = word
+            .split_once(':')
+            .filter(|(label, _)| (1..=3).contains(&label.chars().count()))?;
+        Some((point.parse().ok()?, label.to_owned()))
+    };
+    let words = fields.text("labels")?.unwrap_or_default();
+    let labels: Option<_> = words.split_whitespace().map(label).collect();
+    labels.ok_or_else(|| fields.invalid("labels", "labels are written like \"A:C3 B:D4\""))
+}
+
 fn place(
     diagram: &Source,
     size: Option<u8>,
@@ -157,22 +169,9 @@ impl Decor {
                     .map(|source| (layer, source)),
             );
         }
-        let label = |word: &str| {
-            let (label, point) = word
-                .split_once(':')
-                .filter(|(label, _)| (1..=3).contains(&label.chars().count()))?;
-            Some((point.parse().ok()?, label.to_owned()))
-        };
-        let labels = fields
-            .text("labels")?
-            .unwrap_or_default()
-            .split_whitespace()
-            .map(label)
-            .collect::<Option<_>>();
         Ok(Decor {
             layers,
-            labels: labels
-                .ok_or_else(|| fields.invalid("labels", "labels are written like \"A:C3 B:D4\""))?,
+            labels: read_labels(fields)?,
             ghosts: fields.source("ghosts")?,
             paint_territory: fields.flag("paint")?.unwrap_or(false),
         })

@@ -1,0 +1,140 @@
+//! A teacher's own exercises: writing, importing, playing and printing them.
+//! See `docs/own-exercises.md`.
+
+mod book_run;
+pub mod text;
+
+use serde::{Deserialize, Serialize};
+use twoeyes_course::content::{BookFault, BookPuzzle, Puzzle};
+use twoeyes_course::progress::Document;
+use twoeyes_course::scene::{Mark, Scene, Tone};
+use twoeyes_rules::{Board, Color, PointSet, Rect};
+use twoeyes_search::solver::ProblemError;
+
+pub use book_run::{BookNote, BookRun};
+
+/// The library keeps each under its id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OwnExercise {
+    /// The solver judges every move.
+    Proved(Puzzle),
+    /// The author's lines do.
+    Book(BookPuzzle),
+}
+
+impl Document for OwnExercise {
+    const KIND: &'static str = "exercise";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Invalid {
+    #[error(transparent)]
+    Problem(#[from] ProblemError),
+    #[error(transparent)]
+    Book(#[from] BookFault),
+    #[error("the view {0} runs off the board")]
+    View(Rect),
+}
+
+impl OwnExercise {
+    pub fn id(&self) -> &str {
+        match self {
+            OwnExercise::Proved(puzzle) => &puzzle.id,
+            OwnExercise::Book(book) => &book.id,
+        }
+    }
+
+    pub fn set_id(&mut self, id: String) {
+        match self {
+            OwnExercise::Proved(puzzle) => puzzle.id = id,
+            OwnExercise::Book(book) => book.id = id,
+        }
+    }
+
+    pub const fn board(&self) -> &Board {
+        match self {
+            OwnExercise::Proved(puzzle) => &puzzle.problem.board,
+            OwnExercise::Book(book) => &book.board,
+        }
+    }
+
+    pub const fn to_play(&self) -> Color {
+        match self {
+            OwnExercise::Proved(puzzle) => puzzle.problem.to_play,
+            OwnExercise::Book(book) => book.to_play,
+        }
+    }
+
+    pub const fn view(&self) -> Rect {
+        match self {
+            OwnExercise::Proved(puzzle) => puzzle.view,
+            OwnExercise::Book(book) => book.view,
+        }
+    }
+
+    /// The author's own words for the task.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            OwnExercise::Proved(puzzle) => puzzle.text.as_deref(),
+            OwnExercise::Book(book) => book.text.as_deref(),
+        }
+    }
+
+    pub fn hint(&self) -> Option<&str> {
+        match self {
+            OwnExercise::Proved(puzzle) => puzzle.hint.as_deref(),
+            OwnExercise::Book(book) => book.hint.as_deref(),
+        }
+    }
+
+    /// What the learner is asked to do.
+    pub fn task(&self) -> String {
+        text::task(self)
+    }
+
+    /// The groups that the goal names.
+    pub fn stake(&self) -> PointSet {
+        let OwnExercise::Proved(Puzzle { problem, .. }) = self else {
+            return PointSet::EMPTY;
+        };
+        let named: PointSet = problem.other.into_iter().chain([problem.target]).collect();
+        named.flood(problem.board.stones(problem.defender()))
+    }
+
+    /// The start, with the stones at stake outlined.
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene::new(self.board());
+        scene.view = self.view();
+        scene.outline(self.stake(), Tone::Neutral);
+        if let OwnExercise::Book(book) = self {
+            draw_labels(&book.labels, &mut scene);
+        }
+        scene
+    }
+
+    /// For an exercise that did not come through the content loader, such as one from a link.
+    pub fn validate(&self) -> Result<(), Invalid> {
+        if !self.view().top_right().is_on(self.board().size()) {
+            return Err(Invalid::View(self.view()));
+        }
+        match self {
+            OwnExercise::Proved(puzzle) => Ok(puzzle.problem.validate()?),
+            OwnExercise::Book(book) => Ok(book.validate()?),
+        }
+    }
+
+    pub fn to_toml(&self) -> String {
+        match self {
+            OwnExercise::Proved(puzzle) => puzzle.to_toml(),
+            OwnExercise::Book(book) => book.to_toml(),
+        }
+    }
+}
+
+fn draw_labels(labels: &[(twoeyes_rules::Point, String)], scene: &mut Scene) {
+    for (point, label) in labels {
+        scene.marks.insert(*point, Mark::Label(label.clone()));
+    }
+}

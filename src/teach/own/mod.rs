@@ -1,0 +1,6 @@
+//! The screens for a teacher's own exercises.
+
+mod book;
+mod play;
+
+pub use play::OwnView;
