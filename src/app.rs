@@ -58,6 +58,8 @@ fn screen(section: &str, path: Signal<Vec<String>>) -> AnyView {
     announce("");
     match section {
         "play" => view! { <crate::play::Play path /> }.into_any(),
+        "puzzles" => view! { <crate::puzzles::Puzzles path /> }.into_any(),
+        "progress" => view! { <crate::progress::Progress path /> }.into_any(),
         "teach" => view! { <crate::teach::Teach path /> }.into_any(),
         "" => view! { <Home /> }.into_any(),
         "learn" => view! { <Learn path /> }.into_any(),

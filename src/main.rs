@@ -12,6 +12,8 @@ mod glossary;
 mod home;
 mod learn;
 mod play;
+mod progress;
+mod puzzles;
 mod router;
 mod sound;
 mod step;

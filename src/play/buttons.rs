@@ -4,11 +4,10 @@ use leptos::prelude::*;
 use twoeyes_course::game::{Action, Counting, Game, Inquiry, Phase};
 use twoeyes_course::text::words::player;
 use twoeyes_rules::Color;
-use wasm_bindgen::JsCast;
 
 use super::menu::GameMenu;
 use super::table::Trimmings;
-use crate::ui::Actions;
+use crate::ui::{Actions, Focus};
 
 /// A button that shares its row evenly. While it is unusable it still keeps the focus.
 #[component]
@@ -92,14 +91,12 @@ pub fn doing(game: RwSignal<Game>, action: Action) -> Callback<()> {
     Callback::new(move |()| game.write().handle(action))
 }
 
-/// When the focused button has gone with its row, the keyboard carries on from the sentence.
+/// When the focused button has gone with its row, the keyboard carries on from the board.
 pub fn catch_lost_focus() {
     request_animation_frame(|| {
         let page = document();
-        if page.active_element() == page.body().map(Into::into)
-            && let Ok(Some(prompt)) = page.query_selector(".stage .prompt")
-        {
-            _ = prompt.unchecked_into::<web_sys::HtmlElement>().focus();
+        if page.active_element() == page.body().map(Into::into) {
+            Focus::Board.take();
         }
     });
 }

@@ -9,7 +9,7 @@ use super::consult::consult;
 use super::graph::LeadGraph;
 use super::kept::download_sgf;
 use super::menu::move_list;
-use super::table::{Table, Trimmings, toned};
+use super::table::{Table, Trimmings};
 use crate::board::Board;
 use crate::router;
 use crate::storage::use_storage;
@@ -55,7 +55,7 @@ fn replay(review: RwSignal<Review>, trial: RwSignal<Option<Game>>) -> AnyView {
             return Feedback::bad(WorkerFailed.to_string());
         }
         let (tone, sentence) = text::review_status(&review.read());
-        toned(tone, sentence)
+        Feedback::new(tone, sentence)
     });
     let moves = review.read().record().moves();
     let step = move |label: &'static str, icon: Glyph, by: isize| {

@@ -42,19 +42,20 @@ pub fn GameView(
         }
     };
 
-    let saved = Memo::new(move |_| game.with(|game| SavedGame::from(game)));
-    Effect::watch(
-        move || saved.get(),
-        move |saved, _, _| storage.save(&name, saved),
-        false,
-    );
+    share_with_other_tabs(game, name);
+    if let Some(title) = title {
+        let current = Memo::new(move |_| text::title(game.read().record()));
+        Effect::new(move || title.set(current.get()));
+    }
 
     let is_over = Memo::new(move |_| *game.read().phase() == Phase::Over);
     let keep = move || {
         let record = game.read_untracked().record().clone();
         let won = record.winner() == Some(record.spec.learner);
+        // The tab in which the game ended has kept and counted it.
+        let is_news = storage.load(&record.name()).as_ref() != Some(&record);
         storage.save(&record.name(), &record);
-        if step.is_some() || record.spec.computer().is_some() {
+        if is_news && (step.is_some() || record.spec.computer().is_some()) {
             let (step, size) = (step.clone(), record.position.size());
             storage.record(Event::Game { step, size, won });
         }
@@ -68,7 +69,6 @@ pub fn GameView(
 
     let start = move |spec: GameSpec| {
         if let Ok(next) = Game::new(spec, now_ms()) {
-            title.map(|title| title.set(text::title(next.record())));
             game.set(next);
         }
     };
@@ -91,4 +91,27 @@ pub fn GameView(
         on_mistake: Callback::new(move |mistake| storage.record(Event::Mistake(mistake))),
     };
     view! { <Table game intro trimmings /> }.into_any()
+}
+
+/// Saves every change, and takes over what another tab has saved, so that neither undoes the other.
+fn share_with_other_tabs(game: RwSignal<Game>, name: String) {
+    let (storage, name) = (use_storage(), StoredValue::new(name));
+    let own = Memo::new(move |_| game.with(|game| SavedGame::from(game)));
+    Effect::watch(
+        move || own.get(),
+        move |own, _, _| storage.save(&name.read_value(), own),
+        false,
+    );
+    storage.on_other_tab(move || {
+        let theirs = storage.load::<SavedGame>(&name.read_value());
+        let theirs = theirs
+            .filter(|theirs| *theirs != own.get_untracked())
+            .map(Game::from);
+        // The computer's reply is left to the tab in which the move was made.
+        let is_at_rest =
+            |game: &Game| game.question().is_none() || matches!(game.phase(), Phase::Judging(_));
+        if let Some(theirs) = theirs.filter(is_at_rest) {
+            game.set(theirs);
+        }
+    });
 }

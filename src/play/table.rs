@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use twoeyes_course::game::{Action, Game, Inquiry, Phase, rematch};
 use twoeyes_course::progress::Mistake;
-use twoeyes_course::scene::Tone;
 use twoeyes_course::text::game as text;
 
 use super::buttons::GameButtons;
@@ -57,7 +56,7 @@ pub fn Table(game: RwSignal<Game>, intro: Option<ViewFn>, trimmings: Trimmings) 
         match question.read().is_some() && game.mover().is_none() {
             _ if failed.get() => Feedback::bad(WorkerFailed.to_string()),
             true => Feedback::busy(sentence),
-            false => toned(tone, sentence),
+            false => Feedback::new(tone, sentence),
         }
     });
     let tally = Memo::new(move |_| {
@@ -104,14 +103,6 @@ pub fn Table(game: RwSignal<Game>, intro: Option<ViewFn>, trimmings: Trimmings) 
         .into_any()
     };
     parts.into_any()
-}
-
-pub fn toned(tone: Tone, sentence: String) -> Feedback {
-    match tone {
-        Tone::Neutral => Feedback::neutral(sentence),
-        Tone::Good => Feedback::good(sentence),
-        Tone::Bad => Feedback::bad(sentence),
-    }
 }
 
 /// Once the first move of the line is shown, the rest follow by themselves.

@@ -22,6 +22,7 @@ pub struct Storage {
     vault: StoredValue<Vault>,
     log_changed: Trigger,
     documents_changed: Trigger,
+    other_tab_saved: Trigger,
     learner: RwSignal<LearnerId>,
     refusal: RwSignal<Option<Refusal>>,
     strays: RwSignal<BTreeSet<Stray>>,
@@ -36,13 +37,17 @@ pub fn provide_storage() {
         vault: StoredValue::new(vault),
         log_changed: Trigger::new(),
         documents_changed: Trigger::new(),
+        other_tab_saved: Trigger::new(),
     };
     provide_context(storage);
 
     let waiting = StoredValue::new_local(None);
     window_event_listener(leptos::ev::storage, move |event| {
         if event.key().is_none_or(|key| Vault::watches(&key)) {
-            let refresh = move || storage.change(Vault::refresh);
+            let refresh = move || {
+                storage.change(Vault::refresh);
+                storage.other_tab_saved.notify();
+            };
             waiting.set_value(Some(Timeout::new(OTHER_TAB_DELAY_MS, refresh)));
         }
     });
@@ -81,6 +86,15 @@ impl Storage {
         self.documents(&|other| other == name)
             .pop()
             .map(|(_, document)| document)
+    }
+
+    /// Calls `then` whenever another tab has saved anything, while the current component lasts.
+    pub fn on_other_tab(self, then: impl Fn() + 'static) {
+        Effect::watch(
+            move || self.other_tab_saved.track(),
+            move |_, _, _| then(),
+            false,
+        );
     }
 
     /// Reactive. Sorted by name.

@@ -17,6 +17,7 @@ pub enum Glyph {
     SoundOff,
     Flag,
     More,
+    Link,
 }
 
 impl Glyph {
@@ -35,6 +36,9 @@ impl Glyph {
             Self::SoundOn => "M3 10v4h3l5 4V6l-5 4zM15 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
             Self::SoundOff => "M3 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
             Self::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
+            Self::Link => {
+                "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1"
+            }
             Self::More => "M4 7h16M4 12h16M4 17h16",
         }
     }

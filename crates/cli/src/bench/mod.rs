@@ -1,6 +1,7 @@
 //! `twoeyes bench`: how fast and how strong the searches are.
 
 mod duel;
+mod learners;
 mod peer;
 mod playouts;
 
@@ -18,6 +19,8 @@ enum Section {
     Playouts(playouts::Args),
     /// Play a match against any GTP command
     Match(duel::Args),
+    /// The share of rated puzzles that simulated learners solve
+    Learners(learners::Args),
 }
 
 pub fn run(args: Args) -> ExitCode {
@@ -25,5 +28,6 @@ pub fn run(args: Args) -> ExitCode {
         None => playouts::run(playouts::Args::default()),
         Some(Section::Playouts(args)) => playouts::run(args),
         Some(Section::Match(args)) => duel::run(args),
+        Some(Section::Learners(args)) => learners::run(args),
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use twoeyes_rules::Move;
 
 use crate::judge::Grade;
+use crate::progress::Outcome;
 
 /// It stops changing once the exercise is solved.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +32,15 @@ impl Attempt {
 
     pub fn helped(&self) -> bool {
         self.hints > 0 || self.solution_seen
+    }
+
+    /// How it counts in the progress log. `None` while nothing has decided that.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match (self.missed(), self.helped()) {
+            (true, _) => Some(Outcome::Missed),
+            (_, true) => Some(Outcome::Helped),
+            _ => self.solved.then_some(Outcome::Solved),
+        }
     }
 
     /// Solved with no miss and no help.

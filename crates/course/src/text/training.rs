@@ -105,6 +105,14 @@ pub fn rating(progress: &Progress) -> Option<String> {
         .then(|| format!("{}{doubt}", progress.rating().points()))
 }
 
+/// Said once it is solved, since the theme would give it away.
+pub fn about_puzzle(theme: Theme, rating: u16) -> String {
+    format!(
+        "Theme: {}. Difficulty: {rating}.",
+        theme_name(theme).to_lowercase()
+    )
+}
+
 /// "+12", "−7".
 pub fn change(points: i32) -> String {
     format!("{}{}", if points < 0 { '−' } else { '+' }, points.abs())
@@ -121,7 +129,7 @@ pub const fn outcome(outcome: Outcome) -> &'static str {
 pub fn run_rules() -> String {
     format!(
         "Solve as many as you can in {} minutes. They start easy and get harder. A puzzle counts if \
-         you solve it at the first try, without a hint. A miss costs only time, and your rating \
+         you solve it at the first try. There are no hints. A miss costs only time, and your rating \
          does not change.",
         number(Run::MINUTES as usize)
     )
@@ -178,6 +186,23 @@ pub fn theme_key(overall: u16, unrated: usize) -> String {
         _ => format!(
             "{key} {} a few more puzzles to show here.",
             capitalised(&counted(unrated, "theme needs", "themes need"))
+        ),
+    }
+}
+
+pub fn review_result(right: usize, tried: usize) -> String {
+    match (right, tried - right) {
+        (0, 0) => "What you skipped is still waiting.".into(),
+        (_, 0) => format!(
+            "{} right at the first try. The longer you keep that up, the less often they return.",
+            if right == 1 {
+                "That was".into()
+            } else {
+                format!("All {} were", number(right))
+            }
+        ),
+        _ => format!(
+            "You got {right} of {tried} at the first try. What you missed returns tomorrow."
         ),
     }
 }

@@ -4,6 +4,7 @@ mod advice;
 mod calendar;
 mod draw;
 mod run;
+mod simulation;
 mod trend;
 mod variant;
 
@@ -11,5 +12,6 @@ pub use advice::{Advice, Standing, advice, standings};
 pub use calendar::{Square, calendar};
 pub use draw::{Draw, Drawn, Wish};
 pub use run::Run;
+pub use simulation::Cohort;
 pub use trend::{Scale, Trend};
 pub use variant::Variant;

@@ -1,5 +1,6 @@
 mod archive;
 mod derived;
 mod review;
+mod stored;
 pub mod support;
 mod vault;

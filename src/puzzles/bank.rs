@@ -1,0 +1,111 @@
+//! The puzzle bank. A pack is fetched when it is first wanted, and then kept.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use leptos::prelude::untrack;
+use twoeyes_course::content::{self, ContentFile, Pack};
+use twoeyes_course::training::{Draw, Drawn, Wish};
+
+use crate::content::fetch_bytes;
+use crate::storage::{Storage, today};
+
+type Fetched = Result<Rc<ContentFile>, String>;
+
+thread_local! {
+    static SOUND_FILES: RefCell<Vec<(String, Fetched)>> = RefCell::default();
+}
+
+/// Fetches files for one job. A missing or broken file is asked for once in a job, and again in
+/// the next, in case it has been mended.
+#[derive(Default)]
+pub struct Shelf {
+    faulty: Vec<(String, Fetched)>,
+}
+
+impl Shelf {
+    async fn file(&mut self, id: &str) -> Fetched {
+        let find = |files: &Vec<(String, Fetched)>| {
+            let found = files.iter().find(|(name, _)| name == id);
+            found.map(|(_, file)| file.clone())
+        };
+        if let Some(file) = SOUND_FILES.with_borrow(find).or_else(|| find(&self.faulty)) {
+            return file;
+        }
+        let path = format!("puzzles/{id}.toml");
+        let bytes = fetch_bytes(&path).await.map_err(|error| error.to_string());
+        let file = bytes.map(|bytes| Rc::new(content::load(&path, &bytes)));
+        let entry = (id.to_owned(), file.clone());
+        match &file {
+            Ok(file) if file.errors.is_empty() => {
+                SOUND_FILES.with_borrow_mut(|all| all.push(entry))
+            }
+            _ => self.faulty.push(entry),
+        }
+        file
+    }
+
+    async fn index(&mut self) -> Fetched {
+        let index = self.file("index").await?;
+        match first_error(&index) {
+            Some(error) if index.packs.is_empty() => Err(error),
+            _ => Ok(index),
+        }
+    }
+
+    /// `Ok(None)` if the bank has no such puzzle. A broken or missing pack matters only when no
+    /// other can stand in for it.
+    ///
+    /// The choice follows from the log, so a reload gives the same puzzle until it is tried.
+    pub async fn draw(
+        &mut self,
+        storage: Storage,
+        wish: Wish,
+        just_shown: Vec<String>,
+    ) -> Result<Option<Drawn>, String> {
+        let index = self.index().await?;
+        let mut draw = untrack(|| {
+            storage.progress(|progress| {
+                let seed = progress.latest().wrapping_add(just_shown.len() as u64);
+                Draw::new(wish, &index.packs, progress, today(), seed).avoiding(just_shown)
+            })
+        });
+        let mut trouble = None;
+        while let Some(pack) = draw.next_pack() {
+            match self.file(&pack.id).await {
+                Ok(file) => {
+                    untrack(|| {
+                        storage.progress(|progress| draw.offer(&pack, &file.puzzles, progress))
+                    });
+                    trouble = trouble.or_else(|| first_error(&file));
+                }
+                Err(error) => trouble = Some(error),
+            }
+        }
+        match (draw.finish(), trouble) {
+            (None, Some(error)) => Err(error),
+            (drawn, _) => Ok(drawn),
+        }
+    }
+}
+
+fn first_error(file: &ContentFile) -> Option<String> {
+    file.errors.first().map(ToString::to_string)
+}
+
+pub async fn index() -> Result<Vec<Pack>, String> {
+    Ok(Shelf::default().index().await?.packs.clone())
+}
+
+/// The puzzles of one pack.
+pub async fn pack(id: &str) -> Fetched {
+    Shelf::default().file(id).await
+}
+
+pub async fn draw(
+    storage: Storage,
+    wish: Wish,
+    just_shown: Vec<String>,
+) -> Result<Option<Drawn>, String> {
+    Shelf::default().draw(storage, wish, just_shown).await
+}

@@ -1,0 +1,109 @@
+// How a long history affects starting and saving: 20,000 logged attempts against 2,000.
+// Drives the built site (dist/, or TWO_EYES_SITE) in Chromium, the two histories turn by turn.
+
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./support/chromium.js";
+import { serve } from "./support/server.js";
+import { entry, importFile, progressFile, useSmallBank } from "./support/training.js";
+
+const ATTEMPTS = [2_000, 20_000];
+const BANK = 1_600;
+const ATTEMPTS_A_DAY = 20;
+const STARTS = 15;
+// A multiple of the 100 saves after which the log is tidied, so that the mean includes that cost.
+const SAVES = 200;
+
+function history(attempts) {
+  return Array.from({ length: attempts }, (_, n) => {
+    const theme = `theme-${(n % BANK) % 17}`;
+    const outcome = n % 7 < 2 ? "missed" : "solved";
+    const puzzle = [`${theme}-${n % BANK}`, theme, 400 + ((n * 37) % 1600), outcome, "rated"];
+    return entry({ puzzle }, Math.ceil((attempts - n) / ATTEMPTS_A_DAY), n);
+  });
+}
+
+/** Runs in the page before the app does. */
+function installTimers() {
+  const when = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        resolve(performance.now());
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    });
+  window.started = when(".figures");
+
+  const setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (key, value) {
+    setItem.call(this, key, value);
+    // The microtask runs when the app has finished all of this save.
+    if (key.includes("/entry/")) queueMicrotask(() => window.saved?.(performance.now()));
+  };
+}
+
+async function prepare(browser, url, attempts) {
+  const context = await browser.newContext({ baseURL: url, reducedMotion: "reduce" });
+  await context.addInitScript(installTimers);
+  const page = await context.newPage();
+  await page.goto("#/progress/learners");
+  await importFile(page, progressFile(history(attempts)));
+  await page.getByRole("status").getByText(`Added ${attempts} results`).waitFor({ state: "attached" });
+  return { attempts, context, page, starts: [], saves: [] };
+}
+
+/** From the start of navigation until the progress page shows its figures. */
+async function timeStart({ page }) {
+  await page.goto("about:blank");
+  await page.goto("#/progress");
+  return page.evaluate(() => window.started);
+}
+
+/** From pressing Hint, which is logged, until the save is complete. */
+async function timeSave({ page }) {
+  const hint = page.getByRole("button", { name: "Hint", disabled: false });
+  const ms = await hint.evaluate(async (button) => {
+    const saved = new Promise((resolve) => (window.saved = resolve));
+    const pressed = performance.now();
+    button.click();
+    return (await saved) - pressed;
+  });
+  await page.getByRole("button", { name: "Next", exact: true }).click();
+  await page.getByRole("button", { name: "Skip" }).waitFor();
+  return ms;
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+const site = await serve(process.env.TWO_EYES_SITE ?? "dist");
+const browser = await chromium.launch(launchOptions());
+try {
+  const learners = [];
+  for (const attempts of ATTEMPTS) learners.push(await prepare(browser, site.url, attempts));
+  for (let turn = 0; turn < STARTS; turn++) {
+    for (const learner of learners) learner.starts.push(await timeStart(learner));
+  }
+  for (const { context, page } of learners) {
+    await useSmallBank(context);
+    await page.goto("about:blank");
+    await page.goto("#/puzzles/rated");
+  }
+  for (let turn = 0; turn < SAVES; turn++) {
+    for (const learner of learners) learner.saves.push(await timeSave(learner));
+  }
+
+  const row = (name, measure) => {
+    const [short, long] = learners.map(measure);
+    console.log(`| ${name} | ${short.toFixed(1)} ms | ${long.toFixed(1)} ms | ${(long / short).toFixed(2)} |`);
+  };
+  console.log(`| | ${ATTEMPTS.map((n) => `${n.toLocaleString("en")} attempts`).join(" | ")} | Ratio |`);
+  console.log("|---|---|---|---|");
+  row(`Start, median of ${STARTS}`, ({ starts }) => median(starts));
+  row(`Save, mean of ${SAVES}`, ({ saves }) => mean(saves));
+  row("Slowest save", ({ saves }) => Math.max(...saves));
+} finally {
+  await browser.close();
+  site.close();
+}
