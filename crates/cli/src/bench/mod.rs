@@ -4,6 +4,7 @@ mod duel;
 mod learners;
 mod peer;
 mod playouts;
+mod sentences;
 
 use std::process::ExitCode;
 
@@ -21,6 +22,8 @@ enum Section {
     Match(duel::Args),
     /// The share of rated puzzles that simulated learners solve
     Learners(learners::Args),
+    /// How many wrong moves get a sentence about their own position
+    Sentences(sentences::Args),
 }
 
 pub fn run(args: Args) -> ExitCode {
@@ -29,5 +32,6 @@ pub fn run(args: Args) -> ExitCode {
         Some(Section::Playouts(args)) => playouts::run(args),
         Some(Section::Match(args)) => duel::run(args),
         Some(Section::Learners(args)) => learners::run(args),
+        Some(Section::Sentences(args)) => sentences::run(&args),
     }
 }

@@ -110,7 +110,6 @@ pub struct Exercise {
     /// How many moves at the end of the position are yet to appear on the board.
     unseen: usize,
     asking: Option<Ask>,
-    /// The stones at stake at the start.
     stake: PointSet,
     /// The advice for the position that the learner is to solve, and how many hints it has given.
     advice: Option<Advice>,
@@ -154,6 +153,11 @@ impl Exercise {
     /// The moves so far, with any that are yet to be shown.
     pub const fn position(&self) -> &Position {
         &self.state.position
+    }
+
+    /// The stones at stake at the start.
+    pub const fn stake(&self) -> PointSet {
+        self.stake
     }
 
     pub const fn attempt(&self) -> &Attempt {

@@ -1,0 +1,195 @@
+//! How often a wrong move gets a sentence about its own position, and samples to read.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use indicatif::ParallelProgressIterator;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rayon::prelude::*;
+use twoeyes_course::content::{ContentFile, Task};
+use twoeyes_course::exercise::{Action, Exercise, Feedback, Options};
+use twoeyes_course::judge::Judge;
+use twoeyes_course::scene::Scene;
+use twoeyes_course::text;
+use twoeyes_rules::{Board, PointSet, Rect};
+use twoeyes_search::solver::Goal;
+
+use crate::content_files;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files, or folders of .toml files
+    #[arg(default_values = ["lessons", "puzzles"])]
+    paths: Vec<PathBuf>,
+    /// Print this many sentences, chosen at random, with their boards
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    sample: usize,
+    /// Sample only among the general sentences
+    #[arg(long)]
+    general: bool,
+    /// Follow each solution to its last sentence, instead of trying wrong moves
+    #[arg(long)]
+    solutions: bool,
+    /// Use only this many exercises, chosen at random
+    #[arg(long, value_name = "N")]
+    exercises: Option<usize>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// An exercise at the moment at which it has something to say.
+struct Said<'a> {
+    id: &'a str,
+    exercise: Exercise,
+    is_specific: bool,
+}
+
+pub fn run(args: &Args) -> ExitCode {
+    let files = match content_files::load_all(&args.paths) {
+        Ok(files) => files,
+        Err(why) => {
+            eprintln!("error: {why}");
+            return ExitCode::from(2);
+        }
+    };
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed);
+    let mut exercises: Vec<_> = files.iter().flat_map(exercises).collect();
+    exercises.shuffle(&mut rng);
+    exercises.truncate(args.exercises.unwrap_or(usize::MAX));
+    let hear = if args.solutions { solve } else { miss };
+    let heard = exercises.par_iter().progress_count(exercises.len() as u64);
+    let mut said: Vec<Said> = heard
+        .flat_map_iter(|(id, exercise)| {
+            let stopped = hear(exercise.clone()).into_iter();
+            stopped.filter_map(|exercise| {
+                let (Feedback::Missed { account, .. } | Feedback::Solved(account)) =
+                    exercise.feedback()
+                else {
+                    return None;
+                };
+                let is_specific = account.fact.is_specific();
+                Some(Said {
+                    id,
+                    exercise,
+                    is_specific,
+                })
+            })
+        })
+        .collect();
+
+    said.shuffle(&mut rng);
+    let wanted = said.iter().filter(|said| !args.general || !said.is_specific);
+    wanted.take(args.sample).for_each(print_sample);
+    println!("{} exercises", exercises.len());
+    print_shares(&said);
+    ExitCode::SUCCESS
+}
+
+fn exercises(file: &ContentFile) -> Vec<(&str, Exercise)> {
+    let steps = file.chapter.iter().flat_map(|chapter| chapter.steps());
+    let steps = steps.filter_map(|step| {
+        let Task::Play(play) = &step.task else {
+            return None;
+        };
+        let options = Options {
+            expected: play.outcome,
+            base: Some(step.scene()),
+            first_move_only: play.first_move_only,
+            theme: play.theme,
+            ..Options::default()
+        };
+        Some((step.id.as_str(), play.problem, options))
+    });
+    let puzzles = file.puzzles.iter().filter(|puzzle| !puzzle.asks_status);
+    let puzzles = puzzles.map(|puzzle| {
+        let base = Scene {
+            view: puzzle.view,
+            ..Scene::new(&puzzle.problem.board)
+        };
+        let options = Options {
+            expected: puzzle.outcome,
+            base: Some(base),
+            theme: puzzle.themes.first().copied(),
+            ..Options::default()
+        };
+        (puzzle.id.as_str(), puzzle.problem, options)
+    });
+    steps
+        .chain(puzzles)
+        .filter_map(|(id, problem, options)| Some((id, Exercise::new(problem, options).ok()?)))
+        .collect()
+}
+
+/// The exercise after each wrong first move within two steps of the stones at stake.
+fn miss(mut exercise: Exercise) -> Vec<Exercise> {
+    let mut judge = Judge::default();
+    exercise.settle(&mut judge);
+    let whole = exercise.problem().board.points();
+    let near: PointSet = exercise.stake().grown(whole).grown(whole);
+    let tried = near.iter().map(|point| {
+        let mut tried = exercise.clone();
+        tried.tap(point);
+        tried.settle(&mut judge);
+        tried
+    });
+    tried.filter(|tried| tried.attempt().missed()).collect()
+}
+
+/// The exercise after playing whatever its hints say.
+fn solve(mut exercise: Exercise) -> Vec<Exercise> {
+    let mut judge = Judge::default();
+    while exercise.can(Action::Hint) && *exercise.feedback() != Feedback::NoAdvice {
+        exercise.act(Action::Hint);
+        exercise.settle(&mut judge);
+        if let Feedback::Move(point) = *exercise.feedback() {
+            exercise.tap(point);
+            exercise.settle(&mut judge);
+        }
+    }
+    vec![exercise]
+}
+
+fn print_sample(Said { id, exercise, .. }: &Said) {
+    let (problem, position) = (exercise.problem(), exercise.position());
+    let moves: Vec<_> = position.turns().iter().map(|turn| turn.played).collect();
+    let (color, goal, target) = (problem.to_play, problem.goal, problem.target);
+    println!("== {id}: {color} to {goal} {target}, {moves:?}");
+    let view = exercise.scene().view;
+    for (before, after) in rows(&problem.board, view).zip(rows(position.board(), view)) {
+        println!("{before}   {after}");
+    }
+    println!("{}\n", text::exercise_feedback(exercise));
+}
+
+fn rows(board: &Board, view: Rect) -> impl Iterator<Item = String> {
+    let numbers = (1..=view.top_right().row() + 1).rev();
+    let diagram = board.diagram(view);
+    let rows = numbers.zip(diagram.lines());
+    let rows: Vec<String> = rows.map(|(number, row)| format!("{number:2} {row}")).collect();
+    let top_row = view.rows().take(1).flatten();
+    let letters: String = top_row.flat_map(|at| [' ', at.column_letter()]).collect();
+    rows.into_iter().chain([format!("  {letters}")])
+}
+
+fn print_shares(said: &[Said]) {
+    let mut by_goal: BTreeMap<Goal, Vec<&Said>> = BTreeMap::new();
+    for said in said {
+        by_goal.entry(said.exercise.problem().goal).or_default().push(said);
+    }
+    println!("goal     sentences  general  moves shown");
+    let rows = by_goal.into_iter().map(|(goal, said)| (goal.name(), said));
+    for (name, said) in rows.chain([("all", said.iter().collect())]) {
+        let count = said.len().max(1) as f64;
+        let general = said.iter().filter(|said| !said.is_specific).count() as f64;
+        let moves = said.iter().map(|said| said.exercise.position().turns().len());
+        println!(
+            "{name:8} {:9} {:7.1}% {:12.1}",
+            said.len(),
+            100.0 * general / count,
+            moves.sum::<usize>() as f64 / count
+        );
+    }
+}
