@@ -4,6 +4,7 @@ pub mod check;
 pub mod claim;
 pub mod content;
 pub mod exercise;
+mod eyes;
 pub mod game;
 pub mod jobs;
 pub mod judge;

@@ -2,9 +2,11 @@
 
 mod duel;
 mod learners;
+mod exercises;
 mod peer;
 mod playouts;
 mod sentences;
+mod verdicts;
 
 use std::process::ExitCode;
 
@@ -24,6 +26,8 @@ enum Section {
     Learners(learners::Args),
     /// How many wrong moves get a sentence about their own position
     Sentences(sentences::Args),
+    /// How long the verdicts on random legal moves take
+    Verdicts(verdicts::Args),
 }
 
 pub fn run(args: Args) -> ExitCode {
@@ -33,5 +37,6 @@ pub fn run(args: Args) -> ExitCode {
         Some(Section::Match(args)) => duel::run(args),
         Some(Section::Learners(args)) => learners::run(args),
         Some(Section::Sentences(args)) => sentences::run(&args),
+        Some(Section::Verdicts(args)) => verdicts::run(&args),
     }
 }

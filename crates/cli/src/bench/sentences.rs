@@ -1,29 +1,23 @@
 //! How often a wrong move gets a sentence about its own position, and samples to read.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use indicatif::ParallelProgressIterator;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
-use twoeyes_course::content::{ContentFile, Task};
-use twoeyes_course::exercise::{Action, Exercise, Feedback, Options};
+use twoeyes_course::exercise::{Action, Exercise, Feedback};
 use twoeyes_course::judge::Judge;
-use twoeyes_course::scene::Scene;
 use twoeyes_course::text;
 use twoeyes_rules::{Board, PointSet, Rect};
 use twoeyes_search::solver::Goal;
 
-use crate::content_files;
+use super::exercises::{Entry, Selection};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files, or folders of .toml files
-    #[arg(default_values = ["lessons", "puzzles"])]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
     /// Print this many sentences, chosen at random, with their boards
     #[arg(long, value_name = "N", default_value_t = 0)]
     sample: usize,
@@ -33,11 +27,6 @@ pub struct Args {
     /// Follow each solution to its last sentence, instead of trying wrong moves
     #[arg(long)]
     solutions: bool,
-    /// Use only this many exercises, chosen at random
-    #[arg(long, value_name = "N")]
-    exercises: Option<usize>,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
 }
 
 /// An exercise at the moment at which it has something to say.
@@ -48,29 +37,17 @@ struct Said<'a> {
 }
 
 pub fn run(args: &Args) -> ExitCode {
-    let files = match content_files::load_all(&args.paths) {
-        Ok(files) => files,
-        Err(why) => {
-            eprintln!("error: {why}");
-            return ExitCode::from(2);
-        }
+    let exercises = match args.selection.load() {
+        Ok(exercises) => exercises,
+        Err(status) => return status,
     };
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed);
-    let mut exercises: Vec<_> = files.iter().flat_map(exercises).collect();
-    exercises.shuffle(&mut rng);
-    exercises.truncate(args.exercises.unwrap_or(usize::MAX));
     let hear = if args.solutions { solve } else { miss };
     let heard = exercises.par_iter().progress_count(exercises.len() as u64);
     let mut said: Vec<Said> = heard
-        .flat_map_iter(|(id, exercise)| {
+        .flat_map_iter(|Entry { id, exercise, .. }| {
             let stopped = hear(exercise.clone()).into_iter();
             stopped.filter_map(|exercise| {
-                let (Feedback::Missed { account, .. } | Feedback::Solved(account)) =
-                    exercise.feedback()
-                else {
-                    return None;
-                };
-                let is_specific = account.fact.is_specific();
+                let is_specific = exercise.feedback().account()?.fact.is_specific();
                 Some(Said {
                     id,
                     exercise,
@@ -80,47 +57,12 @@ pub fn run(args: &Args) -> ExitCode {
         })
         .collect();
 
-    said.shuffle(&mut rng);
+    said.shuffle(&mut args.selection.rng());
     let wanted = said.iter().filter(|said| !args.general || !said.is_specific);
     wanted.take(args.sample).for_each(print_sample);
     println!("{} exercises", exercises.len());
     print_shares(&said);
     ExitCode::SUCCESS
-}
-
-fn exercises(file: &ContentFile) -> Vec<(&str, Exercise)> {
-    let steps = file.chapter.iter().flat_map(|chapter| chapter.steps());
-    let steps = steps.filter_map(|step| {
-        let Task::Play(play) = &step.task else {
-            return None;
-        };
-        let options = Options {
-            expected: play.outcome,
-            base: Some(step.scene()),
-            first_move_only: play.first_move_only,
-            theme: play.theme,
-            ..Options::default()
-        };
-        Some((step.id.as_str(), play.problem, options))
-    });
-    let puzzles = file.puzzles.iter().filter(|puzzle| !puzzle.asks_status);
-    let puzzles = puzzles.map(|puzzle| {
-        let base = Scene {
-            view: puzzle.view,
-            ..Scene::new(&puzzle.problem.board)
-        };
-        let options = Options {
-            expected: puzzle.outcome,
-            base: Some(base),
-            theme: puzzle.themes.first().copied(),
-            ..Options::default()
-        };
-        (puzzle.id.as_str(), puzzle.problem, options)
-    });
-    steps
-        .chain(puzzles)
-        .filter_map(|(id, problem, options)| Some((id, Exercise::new(problem, options).ok()?)))
-        .collect()
 }
 
 /// The exercise after each wrong first move within two steps of the stones at stake.
@@ -154,10 +96,13 @@ fn solve(mut exercise: Exercise) -> Vec<Exercise> {
 
 fn print_sample(Said { id, exercise, .. }: &Said) {
     let (problem, position) = (exercise.problem(), exercise.position());
-    let moves: Vec<_> = position.turns().iter().map(|turn| turn.played).collect();
+    let moves = position.turns().iter().map(|turn| turn.played.to_string());
+    let moves = moves.collect::<Vec<_>>().join(" ");
     let (color, goal, target) = (problem.to_play, problem.goal, problem.target);
-    println!("== {id}: {color} to {goal} {target}, {moves:?}");
-    let view = exercise.scene().view;
+    println!("== {id}: {color} to {goal} {target}, {moves}");
+    let played: PointSet = position.turns().iter().filter_map(|turn| turn.played.point()).collect();
+    let fight = Rect::around(exercise.stake() | played);
+    let view = fight.map_or(exercise.scene().view, |fight| fight.widened(2, position.size()));
     for (before, after) in rows(&problem.board, view).zip(rows(position.board(), view)) {
         println!("{before}   {after}");
     }

@@ -4,7 +4,8 @@ use twoeyes_rules::{Color, Group, Illegal, Move, PointSet};
 use twoeyes_search::solver::{Goal, Outcome};
 
 use super::words::Words;
-use super::{ClaimError, Context, PointKind, Status, Worked, eyes};
+use super::{ClaimError, Context, PointKind, Status, Worked};
+use crate::eyes::Eyes;
 
 const COMPARISONS: [&str; 5] = ["=", "<", ">", "<=", ">="];
 
@@ -152,12 +153,12 @@ impl Context<'_> {
             "eye" => self.read_point(words).map(|point| {
                 Color::BOTH
                     .iter()
-                    .any(|&color| eyes::real_eyes(board, color).contains(point))
+                    .any(|&color| Eyes::all(board, color).real_points().contains(point))
             })?,
             "false-eye" => self.read_point(words).map(|point| {
                 Color::BOTH
                     .iter()
-                    .any(|&color| eyes::false_eyes(board, color).contains(point))
+                    .any(|&color| Eyes::all(board, color).false_points().contains(point))
             })?,
             "ladder" => Self::ladder_works(board, &self.read_group(words)?),
             _ => {

@@ -2,7 +2,6 @@
 //! (`liberties C3`), numbers (`area black`) and claims (`after D3: atari C3`). The engine works
 //! them out, so an author never types an answer. `docs/authoring.md` lists every form.
 
-mod eyes;
 mod facts;
 mod moves;
 mod numbers;

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Color, PointSet};
 
 use super::words::Words;
-use super::{Context, PointKind, Worked, eyes};
+use super::{Context, PointKind, Worked};
+use crate::eyes::Eyes;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Amount {
@@ -62,7 +63,8 @@ impl Context<'_> {
                     .map(|group| group.stones),
             ),
             "eyes" => self.read_group(words).map(|group| {
-                Amount::of(eyes::eyes_of(board, group.color, group.stones).components())
+                let eyes = Eyes::all(board, group.color);
+Amount::of(eyes.real_points_of(group.stones).components())
             })?,
             "captures" => Amount::plain(self.position.captures()[words.color()?] as f32),
             "prisoners" => Amount::plain(self.count().prisoners[words.color()?] as f32),

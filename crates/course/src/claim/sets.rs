@@ -5,7 +5,8 @@ use twoeyes_rules::{Color, Effect, Group, Point, PointSet, Rect, star_points};
 use twoeyes_search::solver::ladder;
 
 use super::words::Words;
-use super::{ClaimError, Context, Worked, eyes};
+use super::{ClaimError, Context, Worked};
+use crate::eyes::Eyes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Selection {
@@ -85,11 +86,11 @@ impl Context<'_> {
             "dame" => (self.count().dame, PointKind::Dame),
             "eye-points" => self.read_group(words).map(|group| {
                 (
-                    eyes::eyes_of(board, group.color, group.stones),
+                    Eyes::all(board, group.color).real_points_of(group.stones),
                     PointKind::Eye,
                 )
             })?,
-            "false-eyes" => (eyes::false_eyes(board, words.color()?), PointKind::FalseEye),
+            "false-eyes" => (Eyes::all(board, words.color()?).false_points(), PointKind::FalseEye),
             _ => {
                 *words = start;
                 (self.read_other_set(words)?, PointKind::Other)

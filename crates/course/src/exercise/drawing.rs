@@ -12,15 +12,8 @@ impl Exercise {
         let position = self.state.position.truncated(self.moves() - self.unseen);
         let to_play = self.awaits_move().then(|| self.side());
         let mut scene = Scene::of(&position, to_play);
-        scene.view = self.view();
         let feedback = self.feedback();
-        let account = match feedback {
-            Feedback::Solved(account)
-            | Feedback::Missed { account, .. }
-            | Feedback::SolutionEnd(account)
-            | Feedback::Replied(account) => Some(account),
-            _ => None,
-        };
+        let account = feedback.account();
         if !account.is_some_and(|account| account.fact.is_specific()) {
             self.draw_base(&position, &mut scene);
         }
@@ -37,7 +30,8 @@ impl Exercise {
             Feedback::Refused(refusal) => refusal.draw(&mut scene),
             Feedback::GoesOn(deed) | Feedback::SolutionStep(deed) => draw_deed(deed, &mut scene),
             Feedback::Area => {
-                scene.shaded |= self.advice.iter().map(|advice| advice.area).collect();
+                let area: PointSet = self.advice.iter().map(|advice| advice.area).collect();
+                scene.shaded = area & self.view().points();
             }
             Feedback::Move(point) => scene.mark((*point).into(), &Mark::Focus),
             _ => {}
@@ -45,6 +39,12 @@ impl Exercise {
         for &(played, outcome) in &self.map {
             scene.mark(played.point().into_iter().collect(), &map_mark(outcome));
         }
+        let named = scene.marks.keys().copied().collect::<PointSet>() | scene.liberties | scene.shaded;
+        let view = self.view();
+        scene.view = match Rect::around(named) {
+            Some(named) if account.is_some() => view.union(named),
+            _ => view,
+        };
         scene
     }
 

@@ -3,7 +3,7 @@
 use twoeyes_rules::{Color, Point};
 use twoeyes_search::solver::Outcome;
 
-use crate::judge::{Account, Deed};
+use crate::judge::{Account, Deed, Fact};
 use crate::refusal::Refusal;
 use crate::scene::Tone;
 use crate::theme::Theme;
@@ -37,8 +37,6 @@ pub enum Feedback {
     /// Free play, with the learner to move as this colour.
     Playing(Color),
     Replied(Account),
-    /// Free play has ended with the capture of the stones at stake.
-    Over,
     /// The outcomes that the map shows, as the side to move sees them, and its best points.
     Map {
         outcomes: Vec<Outcome>,
@@ -47,6 +45,22 @@ pub enum Feedback {
 }
 
 impl Feedback {
+    /// The sentence about the board, if this is one.
+    pub const fn account(&self) -> Option<&Account> {
+        match self {
+            Feedback::Solved(account)
+            | Feedback::Missed { account, .. }
+            | Feedback::SolutionEnd(account)
+            | Feedback::Replied(account) => Some(account),
+            _ => None,
+        }
+    }
+
+    /// Whether the stones at stake have come off, which leaves nothing to play for.
+    pub fn tells_of_capture(&self) -> bool {
+        self.account().is_some_and(|account| matches!(account.fact, Fact::Captured { .. }))
+    }
+
     pub const fn tone(&self) -> Tone {
         match self {
             Feedback::GoesOn(_) | Feedback::Solved(_) => Tone::Good,

@@ -1,8 +1,8 @@
 //! "Show me why": playing on against the solver from either side, and the map of all moves.
 //! Nothing here is graded.
 
-use twoeyes_rules::{Color, Move, PointSet};
-use twoeyes_search::solver::{Goal, Outcome};
+use twoeyes_rules::{Color, Move, Position};
+use twoeyes_search::solver::Outcome;
 
 use super::{Exercise, Feedback, Phase, State};
 use crate::judge::{Ask, Reply};
@@ -20,23 +20,6 @@ impl Exercise {
         matches!(self.state.phase, Phase::FreePlay { .. })
     }
 
-    /// Whether the stones at stake are gone after the first `moves` moves.
-    pub(super) fn is_over(&self, moves: usize) -> bool {
-        let turns = self.state.position.turns().iter().take(moves);
-        let taken: PointSet = turns.map(|turn| turn.captured).collect();
-        if matches!(self.problem.goal, Goal::Kill | Goal::Live) {
-            // A group can give up its first stones and live on in those added since.
-            let position = self.state.position.truncated(moves);
-            let defender = self.problem.defender();
-            let (now, first) = (position.board(), position.start());
-            let added = now.stones(defender) - (first.stones(defender) - taken);
-            self.stake.is_subset(taken) && added.is_empty()
-        } else {
-            let other = self.problem.other;
-            taken.contains(self.problem.target) || other.is_some_and(|other| taken.contains(other))
-        }
-    }
-
     /// After a miss the learner carries on as before. After a success they get the losing side,
     /// to try whatever they think the computer overlooked.
     pub(super) fn play_on(&mut self) {
@@ -45,7 +28,8 @@ impl Exercise {
             Phase::Missed { .. } => [decision + 2, decision],
             _ => [decision + 1, 1],
         };
-        let open = |&moves: &usize| moves <= self.moves() && !self.is_over(moves);
+        let is_over = self.state.feedback.tells_of_capture();
+        let open = |&moves: &usize| moves + usize::from(is_over) <= self.moves();
         self.start_free_play(starts.into_iter().find(open).unwrap_or(0));
     }
 
@@ -59,7 +43,7 @@ impl Exercise {
         }
     }
 
-    fn enter(&mut self, position: twoeyes_rules::Position) {
+    fn enter(&mut self, position: Position) {
         let side = crate::judge::mover(&self.problem, &position);
         let before = Some(Box::new(self.state.clone()));
         self.state = State {
@@ -85,7 +69,9 @@ impl Exercise {
         }
     }
 
+    /// The computer may now play the solution, so this counts as having seen it.
     pub(super) fn swap_sides(&mut self) {
+        self.record(|attempt| attempt.solution_seen = true);
         self.take_side(self.side().opponent());
         self.ask_for_reply();
     }
@@ -101,15 +87,12 @@ impl Exercise {
     }
 
     pub(super) fn ask_for_reply(&mut self) {
-        (self.state.feedback, self.asking) = if self.is_over(self.moves()) {
-            (Feedback::Over, None)
-        } else {
-            (Feedback::Nothing, Some(Ask::Reply))
-        };
+        self.state.feedback = Feedback::Nothing;
+        self.asking = Some(Ask::Reply);
     }
 
     pub(super) fn take_reply(&mut self, reply: Reply) {
-        self.play_later([reply.played]);
+        self.play_later(reply.played);
         self.state.feedback = Feedback::Replied(reply.account);
     }
 

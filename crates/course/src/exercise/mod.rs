@@ -1,9 +1,11 @@
 //! One problem with a goal, from the first move to "show me why".
 //!
 //! An [`Exercise`] never searches. Whoever drives it puts its [`question`](Exercise::question) to
-//! a [`Judge`], hands back the answer, and calls [`advance`](Exercise::advance) while moves wait
+//! a [`Judge`](crate::judge::Judge), hands back the answer, and calls [`advance`](Exercise::advance) while moves wait
 //! to be shown.
 
+mod actions;
+mod asking;
 mod attempt;
 mod drawing;
 mod feedback;
@@ -13,10 +15,11 @@ mod hints;
 use twoeyes_rules::{Color, Move, Point, PointSet, Position};
 use twoeyes_search::solver::{Outcome, Problem, ProblemError};
 
+pub use actions::Action;
 pub use attempt::{Attempt, Try};
 pub use feedback::Feedback;
 
-use crate::judge::{self, Advice, Answer, Ask, Grade, Judge, Question, Terms, Verdict};
+use crate::judge::{self, Advice, Ask, Terms};
 use crate::refusal::Refusal;
 use crate::scene::Scene;
 use crate::theme::Theme;
@@ -35,7 +38,7 @@ pub struct Options {
     pub first_move_only: bool,
     /// What the exercise is about. Sentences name no other tactic.
     pub theme: Option<Theme>,
-    /// Whether hints, the solution and the map of all moves are offered before it is solved.
+    /// Whether hints, the solution, the map and swapping sides are offered before it is solved.
     pub help: bool,
 }
 
@@ -51,27 +54,6 @@ impl Default for Options {
             help: true,
         }
     }
-}
-
-/// A button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Starts from the beginning, against the next defence.
-    Restart,
-    Hint,
-    ShowSolution,
-    TakeBack,
-    PlayOn,
-    Map,
-    StepBack,
-    StepForward,
-    /// Leaves the solution, to play it oneself.
-    TryIt,
-    Undo,
-    Pass,
-    SwapSides,
-    /// Leaves free play.
-    Return,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -192,109 +174,12 @@ impl Exercise {
         }
     }
 
-    /// The buttons to offer, from left to right. [`Exercise::can`] says which of them work now.
-    pub fn actions(&self) -> Vec<Action> {
-        use Action::*;
-        let actions: &[Action] = match &self.state.phase {
-            Phase::Solving if self.hints_given < hints::STEPS => &[Restart, Hint],
-            Phase::Solving => &[Restart, ShowSolution],
-            Phase::Missed { .. } => &[TakeBack, PlayOn, Map],
-            Phase::Solved { .. } => &[Restart, PlayOn, Map],
-            Phase::Solution { .. } => &[StepBack, StepForward, TryIt],
-            Phase::FreePlay { before: None, .. } => &[Undo, Pass, SwapSides, Map],
-            Phase::FreePlay { .. } => &[Undo, Pass, SwapSides, Map, Return],
-        };
-        let helps = self.options.help || self.attempt.solved;
-        let is_offered = |action: &Action| helps || !matches!(action, Hint | ShowSolution | Map);
-        actions.iter().copied().filter(is_offered).collect()
-    }
-
-    pub fn can(&self, action: Action) -> bool {
-        let solution_step = self.solution_step();
-        self.actions().contains(&action)
-            && match action {
-                Action::Restart | Action::Undo => self.moves() > 0,
-                Action::Hint | Action::ShowSolution | Action::Pass | Action::SwapSides => {
-                    self.awaits_move()
-                }
-                Action::Map => !self.is_in_free_play() || self.awaits_move(),
-                Action::StepBack => solution_step.is_some_and(|(step, _)| step > 0),
-                Action::StepForward => solution_step.is_some_and(|(step, all)| step < all),
-                Action::TakeBack | Action::PlayOn | Action::TryIt | Action::Return => true,
-            }
-    }
-
-    pub fn act(&mut self, action: Action) {
-        if !self.can(action) {
-            return;
-        }
-        self.show_all();
-        let had_map = !std::mem::take(&mut self.map).is_empty();
-        match action {
-            Action::Restart => {
-                self.options.seed = self.options.seed.wrapping_add(1);
-                self.forget_advice();
-                self.solve_from(0);
-            }
-            Action::TakeBack | Action::TryIt => self.solve_from(self.last_decision()),
-            Action::Hint => self.hint(),
-            Action::ShowSolution => self.start_solution(),
-            Action::StepBack => self.step_solution(-1),
-            Action::StepForward => self.step_solution(1),
-            Action::PlayOn => self.play_on(),
-            Action::Map if had_map => self.state.feedback = Feedback::Playing(self.side()),
-            Action::Map => self.ask_for_map(),
-            Action::Undo => self.undo(),
-            Action::Pass => self.make(Move::Pass),
-            Action::SwapSides => self.swap_sides(),
-            Action::Return => self.leave_free_play(),
-        }
-    }
-
     /// The learner taps a point. While moves are being played out, that shows the rest at once.
     pub fn tap(&mut self, point: Point) {
         if self.unseen > 0 {
             self.show_all();
         } else if self.awaits_move() {
             self.make(point.into());
-        }
-    }
-
-    /// What the exercise is waiting to be told.
-    pub fn question(&self) -> Option<Question> {
-        Some(Question {
-            problem: self.problem,
-            line: judge::moves_since(&self.state.position, 0),
-            ask: self.asking?,
-        })
-    }
-
-    /// Whether the learner is kept waiting by the open question.
-    pub fn is_thinking(&self) -> bool {
-        self.asking.is_some_and(|ask| ask != Ask::Warm)
-    }
-
-    /// Takes the answer to `question`, or `None` if the search could not be run. The answer to a
-    /// question that is no longer open is dropped.
-    pub fn receive(&mut self, question: &Question, answer: Option<Answer>) {
-        if let Some(Answer::Warmed { stake }) = answer
-            && question.line.is_empty()
-            && question.problem == self.problem
-        {
-            self.stake |= stake;
-        }
-        if self.question().as_ref() != Some(question) {
-            return;
-        }
-        self.asking = None;
-        match answer {
-            Some(Answer::Warmed { .. }) => {}
-            Some(Answer::Verdict(verdict)) => self.take_verdict(verdict),
-            Some(Answer::Advice(advice)) => self.take_advice(advice),
-            Some(Answer::Map(map)) => self.take_map(map),
-            Some(Answer::Reply(reply)) => self.take_reply(reply),
-            Some(Answer::Unknown) => self.go_without(question.ask, true),
-            None => self.go_without(question.ask, false),
         }
     }
 
@@ -314,15 +199,6 @@ impl Exercise {
         self.advance();
     }
 
-    /// Has `judge` answer every open question, and shows every move: the whole driver, for callers
-    /// that need no animation.
-    pub fn settle(&mut self, judge: &mut Judge) {
-        while let Some(question) = self.question() {
-            self.receive(&question, Some(judge.answer(&question)));
-        }
-        self.show_all();
-    }
-
     fn moves(&self) -> usize {
         self.state.position.turns().len()
     }
@@ -334,7 +210,7 @@ impl Exercise {
     fn awaits_move(&self) -> bool {
         let is_open = match self.state.phase {
             Phase::Solving => true,
-            Phase::FreePlay { .. } => !self.is_over(self.moves()),
+            Phase::FreePlay { .. } => !self.state.feedback.tells_of_capture(),
             _ => false,
         };
         is_open && self.unseen == 0 && self.mover() == self.side()
@@ -388,68 +264,6 @@ impl Exercise {
             }
             self.unseen += 1;
         }
-    }
-
-    fn take_verdict(&mut self, verdict: Verdict) {
-        let judged = self.moves();
-        match verdict {
-            Verdict::GoesOn(defence) => {
-                self.record_try(Grade::Right);
-                self.forget_advice();
-                self.play_later([defence.played]);
-                self.state.feedback = Feedback::GoesOn(defence);
-                self.asking = Some(Ask::Warm);
-            }
-            Verdict::Solved { sequel, account } => {
-                self.record_try(Grade::Right);
-                self.record(|attempt| attempt.solved = true);
-                self.play_later(sequel);
-                self.state.phase = Phase::Solved { judged };
-                self.state.feedback = Feedback::Solved(account);
-                self.done |= self.shows_success();
-            }
-            Verdict::Missed {
-                outcome,
-                sequel,
-                account,
-            } => {
-                self.record_try(Grade::of(outcome, self.options.expected, self.problem.goal));
-                self.play_later(sequel);
-                self.state.phase = Phase::Missed { judged };
-                self.state.feedback = Feedback::Missed { outcome, account };
-            }
-        }
-    }
-
-    /// Carries on when `ask` got no answer, whether or not the search `ran`.
-    fn go_without(&mut self, ask: Ask, ran: bool) {
-        let feedback = match ask {
-            Ask::Warm => return,
-            Ask::Advice(_) | Ask::Map => Feedback::NoAdvice,
-            Ask::Verdict(_) => {
-                if ran {
-                    self.record_try(Grade::Unknown);
-                }
-                self.state.position.undo();
-                Feedback::Unknown
-            }
-            Ask::Reply => {
-                self.state.position.undo();
-                self.take_side(self.mover());
-                Feedback::Unknown
-            }
-        };
-        self.state.feedback = if ran { feedback } else { Feedback::Interrupted };
-    }
-
-    fn record_try(&mut self, grade: Grade) {
-        let mut before = judge::moves_since(&self.state.position, 0);
-        let tried = before.pop().map(|played| Try {
-            before,
-            played,
-            grade,
-        });
-        self.record(|attempt| attempt.tried.extend(tried));
     }
 
     fn record(&mut self, change: impl FnOnce(&mut Attempt)) {

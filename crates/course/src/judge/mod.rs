@@ -4,7 +4,6 @@
 mod advice;
 mod audit;
 mod deed;
-mod eyes;
 mod fact;
 mod glance;
 mod prover;
@@ -18,10 +17,10 @@ use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Move, PointSet, Position};
 use twoeyes_search::solver::{Outcome, Problem};
 
+pub use crate::eyes::FalseEye;
 pub use advice::Advice;
 pub use audit::{Audit, Fault, audit};
 pub use deed::{Deed, DeedKind};
-pub use eyes::FalseEye;
 pub use fact::{Account, Fact, Manner};
 pub use glance::glance;
 use prover::Prover;

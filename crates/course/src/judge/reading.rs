@@ -4,15 +4,15 @@ use twoeyes_rules::{Group, PointSet, Position};
 use twoeyes_search::benson;
 use twoeyes_search::solver::{Finish, Outcome};
 
-use super::eyes::Eyes;
 use super::fact::{Fact, Manner};
 use super::prover::Prover;
 use super::tactics;
+use crate::eyes::Eyes;
 
 /// With this many liberties in the open, a beginner sees that stones have got away.
 const FREE_LIBERTIES: usize = 3;
 /// Fewer ataris in a row do not look like a ladder.
-pub const LADDER_RUNS: usize = 2;
+const LADDER_RUNS: usize = 2;
 
 impl Prover {
     /// The fact that shows `outcome`, which must be the proved outcome of `position`.
@@ -77,7 +77,8 @@ impl Prover {
         Some(Fact::Ko { stone, mouth })
     }
 
-    fn capture(&mut self, position: &Position) -> Option<Fact> {
+    /// The capture of the stones at stake, if that has happened.
+    pub fn capture(&mut self, position: &Position) -> Option<Fact> {
         let mut turns = position.turns().iter();
         let index = if self.is_about_life() {
             let attacker = self.problem.attacker();
@@ -92,7 +93,7 @@ impl Prover {
         let was_chased = runner.is_some_and(|runner| {
             [index, index.saturating_sub(2)]
                 .into_iter()
-                .any(|end| tactics::chase_length(position, runner, end) >= LADDER_RUNS)
+                .any(|end| tactics::is_staircase(position, runner, end))
         });
         let manner = if tactics::is_snapback(position, index) {
             Manner::Snapback

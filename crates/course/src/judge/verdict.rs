@@ -59,7 +59,8 @@ pub enum Verdict {
 /// The computer's move in free play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
-    pub played: Move,
+    /// `None` if the stones at stake have just been captured.
+    pub played: Option<Move>,
     pub account: Account,
 }
 
@@ -169,13 +170,15 @@ impl Prover {
 
     /// Moves for whichever side is to move, winning or losing.
     pub fn reply(&mut self, position: &Position) -> Option<Reply> {
+        if let Some(fact) = self.capture(position) {
+            let account = Account { deed: None, later: false, fact };
+            return Some(Reply { played: None, account });
+        }
         self.allow(VERDICT_NODES);
         let outcome = Some(self.outcome(position)).filter(|&known| known != Outcome::Unknown)?;
         self.allow(STORY_NODES);
         let is_lost = self.seen_by(self.mover(position), outcome) == Outcome::Fails;
-        let played = if self.stake(position).is_empty() {
-            Move::Pass
-        } else if is_lost {
+        let played = if is_lost {
             let defence = self.defences(position, outcome).first().copied();
             defence.unwrap_or_else(|| self.natural_try(position, outcome))
         } else {
@@ -186,12 +189,12 @@ impl Prover {
         // A ban on retaking a ko can leave the mover with less than the position is worth.
         let outcome = self.outcome(&end);
         let fact = if is_lost {
-            Fact::Proved(outcome)
+            self.capture(&end).unwrap_or(Fact::Proved(outcome))
         } else {
             self.last_word(&end, outcome)
         };
         let account = self.account(&Story { end, fact }, position.turns().len());
-        Some(Reply { played, account })
+        Some(Reply { played: Some(played), account })
     }
 
     /// A defender that needs no move passes. An attacker goes on to take the stones off, which is

@@ -46,7 +46,7 @@ impl Voice<'_> {
                 if stones.len() == 1 { "it" } else { "them" },
             ),
             (Fact::Rescued { .. }, ..) => format!("{who} {does} and {}", self.is_safe()),
-            (Fact::Joined { .. }, _, Move::Play(point)) if same_subject => {
+            (Fact::Joined { .. }, DeedKind::Connects, Move::Play(point)) if same_subject => {
                 let joins = self.verb(deed.color, "join");
                 format!("{who} {joins} the two groups at {point}")
             }

@@ -99,12 +99,14 @@ pub fn exercise_feedback(exercise: &Exercise) -> String {
         Feedback::NoAdvice => "The computer cannot read this position to the end.".into(),
         Feedback::SolutionStart => "Press Forward to see the first move.".into(),
         Feedback::SolutionStep(deed) => voice.deed(deed),
+        feedback @ Feedback::Replied(account) if feedback.tells_of_capture() => {
+            format!("{} Undo to try something else.", voice.account(account))
+        }
         Feedback::SolutionEnd(account) | Feedback::Replied(account) => voice.account(account),
         Feedback::Playing(side) => {
             let other = player(side.opponent());
             format!("Try anything: the computer answers as {other}, and nothing is scored.")
         }
-        Feedback::Over => "The stones are captured. Undo to try something else.".into(),
         Feedback::Map { outcomes, best } => legend(outcomes, best),
     }
 }

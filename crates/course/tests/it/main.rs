@@ -1,3 +1,4 @@
 mod game;
+mod judge;
 mod progress;
 mod training;

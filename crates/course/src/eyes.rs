@@ -1,11 +1,11 @@
-//! Eyes as a learner sees them. Nothing here decides life or death: the solver does that, and
-//! this finds what to point at.
+//! Eyes as a learner sees them: by their shape. Nothing here decides life or death. The solver
+//! does that, and this finds what a sentence or a lesson may point at.
 
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Board, Color, Point, PointSet};
 
 /// A larger enclosed area is open ground to a beginner, not an eye.
-const LARGEST_EYE: usize = 7;
+const LARGEST_EYE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FalseEye {
@@ -37,17 +37,50 @@ impl Eyes {
         }
     }
 
+    /// The empty areas that `owner` alone encloses, anywhere on the board.
+    pub fn all(board: &Board, owner: Color) -> Eyes {
+        let mut eyes = Eyes::of(board, owner, board.stones(owner));
+        eyes.spaces.retain(|space| space.is_subset(board.empty()));
+        eyes
+    }
+
     fn enclosed(&self) -> PointSet {
         self.spaces.iter().copied().collect()
     }
 
-    /// Enclosed areas other than false eyes.
+    /// Enclosed areas other than false eyes: the most eyes that the group can be said to have.
     pub fn real(&self) -> Vec<PointSet> {
-        let false_points: PointSet = self.false_eyes().map(|eye| eye.point).collect();
+        let false_points = self.false_points();
         let spaces = self.spaces.iter().copied();
-        spaces
-            .filter(|space| !space.intersects(false_points))
-            .collect()
+        spaces.filter(|space| !space.intersects(false_points)).collect()
+    }
+
+    pub fn false_points(&self) -> PointSet {
+        self.spoilt_by(self.firm_enemies())
+    }
+
+    /// An eye that only a stone in atari spoils is neither real nor false yet.
+    pub fn real_points(&self) -> PointSet {
+        self.enclosed() - self.spoilt_by(self.board.stones(self.owner.opponent()))
+    }
+
+    /// The real eyes of `stones`, and of the groups that share one with them.
+    pub fn real_points_of(&self, stones: PointSet) -> PointSet {
+        let eyes = self.real_points();
+        stones.flood(self.board.stones(self.owner) | eyes) & eyes
+    }
+
+    /// The enclosed areas at every point of which `enemies` cut the wall apart.
+    fn spoilt_by(&self, enemies: PointSet) -> PointSet {
+        let is_cut = |point| self.cutters(&self.board, point, enemies).is_some();
+        let spaces = self.spaces.iter().copied();
+        spaces.filter(|space| space.iter().all(is_cut)).collect()
+    }
+
+    /// Those of `enemies` that keep the stones around `point` from being one group on `board`.
+    fn cutters(&self, board: &Board, point: Point, enemies: PointSet) -> Option<PointSet> {
+        let walls = || board.groups_in(self.owner, board.beside(point.into())).count();
+        self.spoilers(point, enemies & board.occupied()).filter(|_| walls() > 1)
     }
 
     /// Enclosed areas that no further enemy move makes false.
@@ -65,29 +98,21 @@ impl Eyes {
 
     /// Eyes that are false, or will be as soon as the owner spends one move on closing them.
     pub fn false_eyes(&self) -> impl Iterator<Item = FalseEye> + '_ {
-        let points = self.board.beside(self.stake).iter();
-        points.filter_map(|point| self.false_eye(point))
+        let (enemies, real) = (self.firm_enemies(), self.enclosed() - self.false_points());
+        let points = self.board.beside(self.stake) - real - enemies;
+        points.iter().filter_map(move |point| self.false_eye(point, enemies))
     }
 
-    fn false_eye(&self, point: Point) -> Option<FalseEye> {
-        let spoilers = self.spoilers(point, self.firm_enemies())?;
-        let beside = self.board.beside(point.into());
-        let gaps = beside - self.board.stones(self.owner);
-        let board = match gaps.only() {
-            None if gaps.is_empty() => self.board,
-            None => return None,
-            // A real eye of two points is not spoilt by the diagonals of one of them.
-            Some(_) if self.board.get(point).is_none() && self.enclosed().contains(point) => {
-                return None;
-            }
-            Some(gap) => self.board.after(self.owner, gap).ok()?.0,
+    fn false_eye(&self, point: Point, enemies: PointSet) -> Option<FalseEye> {
+        let closed = self.enclosed().contains(point);
+        let board = if closed {
+            self.board
+        } else {
+            let gaps = self.board.beside(point.into()) - self.board.stones(self.owner);
+            self.board.after(self.owner, gaps.only()?).ok()?.0
         };
-        let is_split = board.groups_in(self.owner, beside).count() > 1;
-        (is_split && spoilers.is_subset(board.occupied())).then_some(FalseEye {
-            point,
-            spoilers,
-            closed: gaps.is_empty(),
-        })
+        let spoilers = self.cutters(&board, point, enemies)?;
+        Some(FalseEye { point, spoilers, closed })
     }
 
     /// Liberties outside the enclosed areas where an eye might yet be hoped for.

@@ -1,0 +1,98 @@
+//! The exercises that the judge's benchmarks run on.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use twoeyes_course::content::{ContentFile, Task};
+use twoeyes_course::exercise::{Exercise, Options};
+use twoeyes_course::scene::Scene;
+
+use crate::content_files;
+
+#[derive(clap::Args)]
+pub struct Selection {
+    /// Files, or folders of .toml files
+    #[arg(default_values = ["lessons", "puzzles"])]
+    paths: Vec<PathBuf>,
+    /// Use only this many exercises, chosen at random
+    #[arg(long, value_name = "N")]
+    exercises: Option<usize>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub struct Entry {
+    pub id: String,
+    /// Where the site shows it.
+    pub route: String,
+    pub exercise: Exercise,
+}
+
+impl Selection {
+    pub fn rng(&self) -> Xoshiro256PlusPlus {
+        Xoshiro256PlusPlus::seed_from_u64(self.seed)
+    }
+
+    /// The exercises in a random order, or the exit status once the trouble has been reported.
+    pub fn load(&self) -> Result<Vec<Entry>, ExitCode> {
+        let refuse = |why: &dyn std::fmt::Display| {
+            eprintln!("error: {why}");
+            ExitCode::from(2)
+        };
+        let files = content_files::load_all(&self.paths).map_err(|why| refuse(&why))?;
+        let entries = files.iter().flat_map(|file| steps(file).chain(puzzles(file)));
+        let mut entries: Vec<Entry> = entries.collect();
+        entries.shuffle(&mut self.rng());
+        entries.truncate(self.exercises.unwrap_or(usize::MAX));
+        if entries.is_empty() {
+            return Err(refuse(&"these files hold no exercise that the solver judges"));
+        }
+        Ok(entries)
+    }
+}
+
+fn steps(file: &ContentFile) -> impl Iterator<Item = Entry> {
+    let lessons = file.chapter.iter().flat_map(|chapter| &chapter.lessons);
+    let steps = lessons.flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)));
+    steps.filter_map(|(lesson, step)| {
+        let Task::Play(play) = &step.task else {
+            return None;
+        };
+        let options = Options {
+            expected: play.outcome,
+            base: Some(step.scene()),
+            first_move_only: play.first_move_only,
+            theme: play.theme,
+            ..Options::default()
+        };
+        Some(Entry {
+            id: step.id.clone(),
+            route: format!("#/learn/{}/{}", lesson.id, step.id),
+            exercise: Exercise::new(play.problem, options).ok()?,
+        })
+    })
+}
+
+fn puzzles(file: &ContentFile) -> impl Iterator<Item = Entry> {
+    let puzzles = file.puzzles.iter().filter(|puzzle| !puzzle.asks_status);
+    puzzles.filter_map(|puzzle| {
+        let base = Scene {
+            view: puzzle.view,
+            ..Scene::new(&puzzle.problem.board)
+        };
+        let options = Options {
+            expected: puzzle.outcome,
+            base: Some(base),
+            theme: puzzle.themes.first().copied(),
+            ..Options::default()
+        };
+        Some(Entry {
+            id: puzzle.id.clone(),
+            route: format!("#/puzzles/id/{}", puzzle.id),
+            exercise: Exercise::new(puzzle.problem, options).ok()?,
+        })
+    })
+}

@@ -1,0 +1,164 @@
+//! The themes that a proof really shows. Each is a test on the moves of the main line.
+
+mod chase;
+mod eye_shape;
+mod sacrifice;
+
+use std::collections::BTreeSet;
+
+use twoeyes_rules::{Board, Point, Position};
+use twoeyes_search::solver::{Goal, Outcome, Problem};
+
+use super::prover::{Prover, VERDICT_NODES};
+use super::story::Story;
+use super::tactics::board_after;
+use super::{Audit, Fact, replay};
+use crate::theme::Theme;
+
+/// A tactic that comes after this many of the learner's moves is not what the problem is about.
+const TELLING_MOVES: usize = 3;
+
+/// Where several themes hold, the hint is about the first of these.
+const MOST_TELLING_FIRST: [Theme; 17] = [
+    Theme::CaptureInOne,
+    Theme::DoubleAtari,
+    Theme::Snapback,
+    Theme::ThrowIn,
+    Theme::Net,
+    Theme::Ladder,
+    Theme::CapturingRace,
+    Theme::ShortageOfLiberties,
+    Theme::Seki,
+    Theme::Ko,
+    Theme::VitalPoint,
+    Theme::FalseEye,
+    Theme::ReduceFromOutside,
+    Theme::MakeTwoEyes,
+    Theme::Escape,
+    Theme::Connect,
+    Theme::Cut,
+];
+
+/// The themes of a problem, from its audit. A problem that cannot be solved has none.
+pub fn themes(problem: &Problem, audit: &Audit) -> BTreeSet<Theme> {
+    let find = || {
+        let story = Story {
+            end: replay(problem, &audit.main_line)?,
+            fact: audit.ending.clone()?,
+        };
+        let mut prover = Prover::new(problem).ok()?;
+        let start = problem.start().ok()?;
+        let mut proof = Proof::new(&mut prover, &start, audit.outcome, &story)?;
+        let shown = Theme::ALL.into_iter().filter(|&theme| proof.shows(theme));
+        Some(shown.collect())
+    };
+    find().unwrap_or_default()
+}
+
+impl Prover {
+    /// The theme that says most about how `story` goes on from `start`.
+    pub(super) fn idea(
+        &mut self,
+        start: &Position,
+        outcome: Outcome,
+        story: &Story,
+    ) -> Option<Theme> {
+        let mut proof = Proof::new(self, start, outcome, story)?;
+        MOST_TELLING_FIRST
+            .into_iter()
+            .find(|&theme| proof.shows(theme))
+    }
+}
+
+/// A main line from `start`, where the learner is to move.
+struct Proof<'a> {
+    prover: &'a mut Prover,
+    start: &'a Position,
+    outcome: Outcome,
+    story: &'a Story,
+    /// The learner's first move, and its number.
+    key: Point,
+    first: usize,
+}
+
+impl<'a> Proof<'a> {
+    fn new(
+        prover: &'a mut Prover,
+        start: &'a Position,
+        outcome: Outcome,
+        story: &'a Story,
+    ) -> Option<Proof<'a>> {
+        let first = start.turns().len();
+        let key = story.end.turns().get(first)?.played.point()?;
+        prover.allow(VERDICT_NODES);
+        Some(Proof {
+            prover,
+            start,
+            outcome,
+            story,
+            key,
+            first,
+        })
+    }
+
+    fn shows(&mut self, theme: Theme) -> bool {
+        let goal = self.prover.problem.goal;
+        let captures = goal == Goal::Capture;
+        match theme {
+            Theme::Status | Theme::Classics => false,
+            Theme::Ko => self.outcome == Outcome::Ko,
+            Theme::Seki => self.outcome == Outcome::Seki,
+            Theme::ThrowIn => self.relies_on(Proof::throws_in),
+            _ if self.outcome != Outcome::Clean => false,
+            Theme::CaptureInOne => captures && self.story.end.turns().len() == self.first + 1,
+            Theme::Escape => goal == Goal::Escape,
+            Theme::Connect => goal == Goal::Connect,
+            Theme::Cut => goal == Goal::Cut,
+            Theme::DoubleAtari => self.is_double_atari(),
+            Theme::Ladder => captures && self.is_ladder(),
+            Theme::Net => captures && self.is_net(),
+            Theme::Snapback => self.relies_on(Proof::sets_snapback),
+            Theme::ShortageOfLiberties => self.relies_on(Proof::leaves_short),
+            Theme::CapturingRace => self.is_race(),
+            Theme::MakeTwoEyes => {
+                goal == Goal::Live && matches!(self.story.fact, Fact::TwoEyes { .. })
+            }
+            Theme::VitalPoint => self.is_vital_point(),
+            Theme::FalseEye => self.turns_on_false_eye(),
+            Theme::ReduceFromOutside => goal == Goal::Kill && self.reduces(),
+        }
+    }
+
+    fn learner_moves(&self) -> impl Iterator<Item = usize> + use<> {
+        (self.first..self.story.end.turns().len()).step_by(2)
+    }
+
+    /// Whether the first move is a `tactic`, or leads to one that nothing simpler can replace.
+    fn relies_on(&mut self, tactic: fn(&Self, &Position) -> bool) -> bool {
+        self.learner_moves().take(TELLING_MOVES).any(|at| {
+            tactic(self, &self.story.end.truncated(at + 1))
+                && (at == self.first || self.has_no_substitute(at, tactic))
+        })
+    }
+
+    /// Every move that wins as quickly as the one numbered `at` is a `tactic` too. Slower ones are
+    /// mostly forcing moves, which only put it off.
+    fn has_no_substitute(&mut self, at: usize, tactic: fn(&Self, &Position) -> bool) -> bool {
+        let before = self.story.end.truncated(at);
+        let played = self.story.end.turns()[at].played;
+        let ranked = self.prover.rank(&before);
+        let Some(own) = ranked.iter().find(|ranked| ranked.played == played) else {
+            return false;
+        };
+        ranked
+            .iter()
+            .filter(|rival| rival.outcome == self.outcome && rival.proof <= own.proof)
+            .filter_map(|rival| self.prover.after(&before, rival.played))
+            .all(|after| tactic(self, &after))
+    }
+
+    fn after_key(&self) -> &Board {
+        board_after(&self.story.end, self.first)
+    }
+
+}

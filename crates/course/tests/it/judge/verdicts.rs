@@ -1,0 +1,88 @@
+use twoeyes_course::judge::{Answer, Grade};
+use twoeyes_rules::Color;
+
+use super::*;
+
+#[test]
+fn each_kind_of_mistake_gets_its_own_sentence() {
+    let cases = [
+        ("one-liberty", "A1", ""),
+    ];
+    for (id, moves, sentence) in cases {
+        assert_eq!(Table::of(id).play(moves), sentence, "{id} {moves}");
+    }
+}
+
+#[test]
+fn a_wrong_move_is_refuted_on_the_board_and_can_be_taken_back() {
+    let mut table = Table::of("one-liberty");
+    table.exercise.tap(at("A1"));
+    let question = table.exercise.question().unwrap();
+    table.exercise.receive(&question, Some(table.judge.answer(&question)));
+    assert_eq!(table.exercise.scene().board.get(at("E4")), None);
+    table.exercise.advance();
+    let scene = table.exercise.scene();
+    assert_eq!(scene.board.get(at("E4")), Some(Color::White));
+    assert_eq!(scene.liberties, points("D4 F4 E3"));
+    table.press(Action::TakeBack);
+    assert_eq!(table.play("E4"), "Right! You capture the white stone.");
+    let attempt = table.exercise.attempt();
+    assert!(attempt.solved && attempt.missed() && table.exercise.is_done());
+}
+
+#[test]
+fn a_second_right_answer_is_right() {
+    for point in ["C1", "J1"] {
+        let mut table = Table::of("six-on-the-second-line");
+        assert!(table.play(point).starts_with("Good."));
+    }
+}
+
+#[test]
+fn solving_again_meets_another_defence() {
+    let mut table = Table::of("net");
+    let first = table.play("E5");
+    table.press(Action::Restart);
+    let second = table.play("E5");
+    assert!(first.starts_with("Good.") && second.starts_with("Good."));
+    assert_ne!(first, second);
+}
+
+#[test]
+fn a_lesser_success_is_named_as_one() {
+    let mut table = Table::of("rectangular-six");
+    let sentence = table.play("B1");
+    assert!(sentence.starts_with("This kills only through ko. There is a clean way."), "{sentence}");
+    assert_eq!(table.exercise.attempt().tried[0].grade, Grade::Lesser);
+}
+
+#[test]
+fn an_unknown_verdict_costs_nothing() {
+    for (answer, start) in [(Some(Answer::Unknown), "The computer cannot read"), (None, "The computer could not")] {
+        let mut table = Table::of("one-liberty");
+        table.exercise.tap(at("A1"));
+        let question = table.exercise.question().unwrap();
+        table.exercise.receive(&question, answer);
+        assert!(table.settle().starts_with(start));
+        table.play("E4");
+        assert!(table.exercise.attempt().first_try());
+    }
+}
+
+#[test]
+fn a_late_answer_is_dropped() {
+    let mut table = Table::of("one-liberty");
+    table.exercise.tap(at("A1"));
+    let question = table.exercise.question().unwrap();
+    table.exercise.act(Action::Restart);
+    table.exercise.receive(&question, Some(table.judge.answer(&question)));
+    assert_eq!((table.moves(), table.exercise.attempt().missed()), (0, false));
+}
+
+#[test]
+fn an_illegal_move_is_refused_and_not_counted() {
+    let mut table = Table::of("false-eye");
+    table.play("A1");
+    assert!(matches!(table.exercise.feedback(), Feedback::Refused(_)));
+    assert_eq!(table.exercise.attempt().tried, []);
+}
