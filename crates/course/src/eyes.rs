@@ -52,7 +52,9 @@ impl Eyes {
     pub fn real(&self) -> Vec<PointSet> {
         let false_points = self.false_points();
         let spaces = self.spaces.iter().copied();
-        spaces.filter(|space| !space.intersects(false_points)).collect()
+        spaces
+            .filter(|space| !space.intersects(false_points))
+            .collect()
     }
 
     pub fn false_points(&self) -> PointSet {
@@ -79,8 +81,13 @@ impl Eyes {
 
     /// Those of `enemies` that keep the stones around `point` from being one group on `board`.
     fn cutters(&self, board: &Board, point: Point, enemies: PointSet) -> Option<PointSet> {
-        let walls = || board.groups_in(self.owner, board.beside(point.into())).count();
-        self.spoilers(point, enemies & board.occupied()).filter(|_| walls() > 1)
+        let walls = || {
+            board
+                .groups_in(self.owner, board.beside(point.into()))
+                .count()
+        };
+        self.spoilers(point, enemies & board.occupied())
+            .filter(|_| walls() > 1)
     }
 
     /// Enclosed areas that no further enemy move makes false.
@@ -100,7 +107,9 @@ impl Eyes {
     pub fn false_eyes(&self) -> impl Iterator<Item = FalseEye> + '_ {
         let (enemies, real) = (self.firm_enemies(), self.enclosed() - self.false_points());
         let points = self.board.beside(self.stake) - real - enemies;
-        points.iter().filter_map(move |point| self.false_eye(point, enemies))
+        points
+            .iter()
+            .filter_map(move |point| self.false_eye(point, enemies))
     }
 
     fn false_eye(&self, point: Point, enemies: PointSet) -> Option<FalseEye> {
@@ -112,7 +121,11 @@ impl Eyes {
             self.board.after(self.owner, gaps.only()?).ok()?.0
         };
         let spoilers = self.cutters(&board, point, enemies)?;
-        Some(FalseEye { point, spoilers, closed })
+        Some(FalseEye {
+            point,
+            spoilers,
+            closed,
+        })
     }
 
     /// Liberties outside the enclosed areas where an eye might yet be hoped for.

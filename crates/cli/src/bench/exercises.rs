@@ -43,12 +43,16 @@ impl Selection {
             ExitCode::from(2)
         };
         let files = content_files::load_all(&self.paths).map_err(|why| refuse(&why))?;
-        let entries = files.iter().flat_map(|file| steps(file).chain(puzzles(file)));
+        let entries = files
+            .iter()
+            .flat_map(|file| steps(file).chain(puzzles(file)));
         let mut entries: Vec<Entry> = entries.collect();
         entries.shuffle(&mut self.rng());
         entries.truncate(self.exercises.unwrap_or(usize::MAX));
         if entries.is_empty() {
-            return Err(refuse(&"these files hold no exercise that the solver judges"));
+            return Err(refuse(
+                &"these files hold no exercise that the solver judges",
+            ));
         }
         Ok(entries)
     }

@@ -58,7 +58,9 @@ pub fn run(args: &Args) -> ExitCode {
         .collect();
 
     said.shuffle(&mut args.selection.rng());
-    let wanted = said.iter().filter(|said| !args.general || !said.is_specific);
+    let wanted = said
+        .iter()
+        .filter(|said| !args.general || !said.is_specific);
     wanted.take(args.sample).for_each(print_sample);
     println!("{} exercises", exercises.len());
     print_shares(&said);
@@ -100,9 +102,15 @@ fn print_sample(Said { id, exercise, .. }: &Said) {
     let moves = moves.collect::<Vec<_>>().join(" ");
     let (color, goal, target) = (problem.to_play, problem.goal, problem.target);
     println!("== {id}: {color} to {goal} {target}, {moves}");
-    let played: PointSet = position.turns().iter().filter_map(|turn| turn.played.point()).collect();
+    let played: PointSet = position
+        .turns()
+        .iter()
+        .filter_map(|turn| turn.played.point())
+        .collect();
     let fight = Rect::around(exercise.stake() | played);
-    let view = fight.map_or(exercise.scene().view, |fight| fight.widened(2, position.size()));
+    let view = fight.map_or(exercise.scene().view, |fight| {
+        fight.widened(2, position.size())
+    });
     for (before, after) in rows(&problem.board, view).zip(rows(position.board(), view)) {
         println!("{before}   {after}");
     }
@@ -113,7 +121,9 @@ fn rows(board: &Board, view: Rect) -> impl Iterator<Item = String> {
     let numbers = (1..=view.top_right().row() + 1).rev();
     let diagram = board.diagram(view);
     let rows = numbers.zip(diagram.lines());
-    let rows: Vec<String> = rows.map(|(number, row)| format!("{number:2} {row}")).collect();
+    let rows: Vec<String> = rows
+        .map(|(number, row)| format!("{number:2} {row}"))
+        .collect();
     let top_row = view.rows().take(1).flatten();
     let letters: String = top_row.flat_map(|at| [' ', at.column_letter()]).collect();
     rows.into_iter().chain([format!("  {letters}")])
@@ -122,14 +132,19 @@ fn rows(board: &Board, view: Rect) -> impl Iterator<Item = String> {
 fn print_shares(said: &[Said]) {
     let mut by_goal: BTreeMap<Goal, Vec<&Said>> = BTreeMap::new();
     for said in said {
-        by_goal.entry(said.exercise.problem().goal).or_default().push(said);
+        by_goal
+            .entry(said.exercise.problem().goal)
+            .or_default()
+            .push(said);
     }
     println!("goal     sentences  general  moves shown");
     let rows = by_goal.into_iter().map(|(goal, said)| (goal.name(), said));
     for (name, said) in rows.chain([("all", said.iter().collect())]) {
         let count = said.len().max(1) as f64;
         let general = said.iter().filter(|said| !said.is_specific).count() as f64;
-        let moves = said.iter().map(|said| said.exercise.position().turns().len());
+        let moves = said
+            .iter()
+            .map(|said| said.exercise.position().turns().len());
         println!(
             "{name:8} {:9} {:7.1}% {:12.1}",
             said.len(),

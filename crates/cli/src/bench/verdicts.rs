@@ -32,12 +32,18 @@ pub fn run(args: &Args) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let (mut rng, mut times) = (args.selection.rng(), Vec::new());
-    for Entry { id, mut exercise, .. } in entries.into_iter().progress() {
+    for Entry {
+        id, mut exercise, ..
+    } in entries.into_iter().progress()
+    {
         let mut judge = Judge::default();
         for _ in 0..MOVES_AN_EXERCISE {
             exercise.settle(&mut judge);
             let legal = exercise.position().legal_points(exercise.side());
-            let Some(point) = (legal & exercise.scene().view.points()).iter().choose(&mut rng) else {
+            let Some(point) = (legal & exercise.scene().view.points())
+                .iter()
+                .choose(&mut rng)
+            else {
                 break;
             };
             exercise.tap(point);
@@ -48,11 +54,13 @@ pub fn run(args: &Args) -> ExitCode {
             let answer = judge.answer(&question);
             times.push((started.elapsed(), format!("{id} {point}")));
             exercise.receive(&question, Some(answer));
-            exercise.act(if exercise.can(Action::PlayOn) && !exercise.can(Action::TakeBack) {
-                Action::Restart
-            } else {
-                Action::TakeBack
-            });
+            exercise.act(
+                if exercise.can(Action::PlayOn) && !exercise.can(Action::TakeBack) {
+                    Action::Restart
+                } else {
+                    Action::TakeBack
+                },
+            );
         }
     }
     times.sort();

@@ -64,7 +64,7 @@ impl Context<'_> {
             ),
             "eyes" => self.read_group(words).map(|group| {
                 let eyes = Eyes::all(board, group.color);
-Amount::of(eyes.real_points_of(group.stones).components())
+                Amount::of(eyes.real_points_of(group.stones).components())
             })?,
             "captures" => Amount::plain(self.position.captures()[words.color()?] as f32),
             "prisoners" => Amount::plain(self.count().prisoners[words.color()?] as f32),

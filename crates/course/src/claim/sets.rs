@@ -90,7 +90,10 @@ impl Context<'_> {
                     PointKind::Eye,
                 )
             })?,
-            "false-eyes" => (Eyes::all(board, words.color()?).false_points(), PointKind::FalseEye),
+            "false-eyes" => (
+                Eyes::all(board, words.color()?).false_points(),
+                PointKind::FalseEye,
+            ),
             _ => {
                 *words = start;
                 (self.read_other_set(words)?, PointKind::Other)

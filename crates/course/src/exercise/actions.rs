@@ -39,7 +39,8 @@ impl Exercise {
             Phase::FreePlay { .. } => &[Undo, Pass, SwapSides, Map, Return],
         };
         let helps = self.options.help || self.attempt.solved;
-        let is_offered = |action: &Action| helps || !matches!(action, Hint | ShowSolution | Map | SwapSides);
+        let is_offered =
+            |action: &Action| helps || !matches!(action, Hint | ShowSolution | Map | SwapSides);
         actions.iter().copied().filter(is_offered).collect()
     }
 
@@ -84,5 +85,4 @@ impl Exercise {
             Action::Return => self.leave_free_play(),
         }
     }
-
 }

@@ -112,5 +112,4 @@ impl Exercise {
         });
         self.record(|attempt| attempt.tried.extend(tried));
     }
-
 }

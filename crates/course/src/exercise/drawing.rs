@@ -39,7 +39,8 @@ impl Exercise {
         for &(played, outcome) in &self.map {
             scene.mark(played.point().into_iter().collect(), &map_mark(outcome));
         }
-        let named = scene.marks.keys().copied().collect::<PointSet>() | scene.liberties | scene.shaded;
+        let named =
+            scene.marks.keys().copied().collect::<PointSet>() | scene.liberties | scene.shaded;
         let view = self.view();
         scene.view = match Rect::around(named) {
             Some(named) if account.is_some() => view.union(named),
@@ -154,16 +155,19 @@ fn draw_account(account: &Account, defender: Color, tone: Tone, scene: &mut Scen
             scene.outline(*stones, tone);
             scene.shaded |= *taken;
         }
-        Fact::TwoEyes { eyes } => eyes.iter().for_each(|&eye| draw_eye(eye, scene)),
+        Fact::TwoEyes { eyes, .. } => eyes.iter().for_each(|&eye| draw_eye(eye, scene)),
         Fact::BrokeOut { stones } | Fact::Joined { stones } | Fact::Cut { by: stones } => {
             scene.outline(*stones, tone);
         }
         Fact::Dead {
             eye,
             inside,
+            invaded,
             false_eye,
         } => {
-            point_at(*inside, scene);
+            if *invaded && false_eye.is_none() {
+                point_at(*inside, scene);
+            }
             eye.iter().for_each(|&eye| draw_eye(eye, scene));
             if let Some(false_eye) = false_eye {
                 scene.mark(false_eye.point.into(), &Mark::Wrong);

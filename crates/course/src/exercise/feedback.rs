@@ -58,7 +58,8 @@ impl Feedback {
 
     /// Whether the stones at stake have come off, which leaves nothing to play for.
     pub fn tells_of_capture(&self) -> bool {
-        self.account().is_some_and(|account| matches!(account.fact, Fact::Captured { .. }))
+        self.account()
+            .is_some_and(|account| matches!(account.fact, Fact::Captured { .. }))
     }
 
     pub const fn tone(&self) -> Tone {

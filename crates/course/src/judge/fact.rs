@@ -41,6 +41,8 @@ pub enum Fact {
     },
     TwoEyes {
         eyes: Vec<PointSet>,
+        /// Enemy stones inside them.
+        inside: PointSet,
     },
     /// They have got through the wall.
     BrokeOut {
@@ -51,6 +53,8 @@ pub enum Fact {
         eye: Option<PointSet>,
         /// Enemy stones inside the eye.
         inside: PointSet,
+        /// Whether one of those was played in this exercise, and so is the cause.
+        invaded: bool,
         false_eye: Option<FalseEye>,
     },
     /// They are dead: they have no eye, and can make one only in `room`, if at all.

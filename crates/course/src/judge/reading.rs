@@ -161,7 +161,7 @@ impl Prover {
         let stake = self.stake(position);
         self.two_eyes(position, stake).or_else(|| {
             let eyes = Eyes::of(position.board(), self.problem.defender(), stake).firm();
-            (eyes.len() >= 2).then_some(Fact::TwoEyes { eyes })
+            two_or_more(position, eyes)
         })
     }
 
@@ -169,7 +169,7 @@ impl Prover {
         let eyes = benson::life(position.board(), self.problem.defender())
             .around(stones)
             .eyes;
-        (eyes.len() >= 2).then_some(Fact::TwoEyes { eyes })
+        two_or_more(position, eyes)
     }
 
     /// With `plain`, only if the group has nowhere left to hope for a second eye.
@@ -195,6 +195,7 @@ impl Prover {
         ((eye.is_some() || false_eye.is_some()) && (is_plain || !plain)).then_some(Fact::Dead {
             eye,
             inside,
+            invaded: is_news(inside),
             false_eye,
         })
     }
@@ -233,6 +234,11 @@ impl Prover {
             by: between.iter().map(|cutter| cutter.stones).collect(),
         })
     }
+}
+
+fn two_or_more(position: &Position, eyes: Vec<PointSet>) -> Option<Fact> {
+    let inside = eyes.iter().copied().collect::<PointSet>() & position.board().occupied();
+    (eyes.len() >= 2).then_some(Fact::TwoEyes { eyes, inside })
 }
 
 fn is_square(position: &Position, space: PointSet) -> bool {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use twoeyes_rules::{Color, Move, PointSet, Position};
-use twoeyes_search::solver::{Outcome, Ranked};
+use twoeyes_search::solver::{Outcome, Ranked, ladder};
 
 use super::fact::{Account, Fact};
 use super::prover::Prover;
@@ -79,6 +79,9 @@ impl Prover {
 
     /// A move that keeps `outcome`: if possible one that makes it plain at once.
     pub fn telling_move(&mut self, position: &Position, outcome: Outcome) -> Option<Move> {
+        if let Some(atari) = self.ladder_move(position, outcome) {
+            return Some(atari);
+        }
         let best = self.best(position)?;
         let near = self.near(position);
         let mut tries: Vec<(Move, Position, bool)> = near
@@ -105,6 +108,23 @@ impl Prover {
             }
         }
         best_holds.then_some(best.played)
+    }
+
+    /// Where ataris alone catch the stones, that is the way that a learner should be shown.
+    fn ladder_move(&mut self, position: &Position, outcome: Outcome) -> Option<Move> {
+        let (board, mover) = (position.board(), self.mover(position));
+        if self.is_about_life() || mover == self.problem.defender() || outcome == Outcome::Ko {
+            return None;
+        }
+        let ladders = self.named().iter().map(|stone| ladder(board, stone, mover));
+        let quickest = ladders
+            .filter(|it| it.captured)
+            .min_by_key(|it| it.line.len())?;
+        // With two groups at stake, a double atari may be quicker still.
+        let is_simplest = self.problem.other.is_none() || quickest.line.len() == 1;
+        let played = Move::Play(*quickest.line.first().filter(|_| is_simplest)?);
+        let next = self.after(position, played)?;
+        (self.outcome(&next) == outcome).then_some(played)
     }
 
     /// What a learner would try for the side that cannot do better than `outcome`.
@@ -212,6 +232,12 @@ impl Prover {
             };
         }
         let runs = defends && !self.is_about_life() && self.is_in_atari(before);
+        if !defends && self.problem.other.is_some() && own > 1 {
+            let mut named = board.groups_in(self.problem.defender(), self.named());
+            if named.all(|group| group.in_atari()) {
+                return 20;
+            }
+        }
         if !runs && (own == 1 || beside.is_subset(board.stones(turn.color))) {
             return -1;
         }

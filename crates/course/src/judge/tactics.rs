@@ -29,14 +29,20 @@ pub fn chase_length(position: &Position, target: Point, end: usize) -> usize {
 /// Whether the chase that stops before the move numbered `end` turned a corner in the open, as a
 /// ladder does. Stones that are pushed straight along the edge are in no ladder.
 pub fn is_staircase(position: &Position, target: Point, end: usize) -> bool {
-    let runs = (1..end).rev().step_by(2).take(chase_length(position, target, end));
-    let runs: Vec<Point> = runs.filter_map(|run| position.turns()[run].played.point()).collect();
+    let runs = (1..end)
+        .rev()
+        .step_by(2)
+        .take(chase_length(position, target, end));
+    let runs: Vec<Point> = runs
+        .filter_map(|run| position.turns()[run].played.point())
+        .collect();
     runs.windows(2).any(|pair| {
         let (later, earlier, size) = (pair[0], pair[1], position.size());
-        let stones = position.earlier_boards()[end - 1].group_at(target).map(|group| group.stones);
+        let stones = position.earlier_boards()[end - 1]
+            .group_at(target)
+            .map(|group| group.stones);
         let mut corners = later.diagonals(size).filter(|at| at.distance(earlier) == 1);
-        earlier.line(size) > 1
-            && stones.is_some_and(|stones| corners.any(|at| stones.contains(at)))
+        earlier.line(size) > 1 && stones.is_some_and(|stones| corners.any(|at| stones.contains(at)))
     })
 }
 

@@ -6,7 +6,7 @@ use twoeyes_search::solver::{Goal, Outcome};
 
 use super::prover::{Prover, STORY_NODES, VERDICT_NODES};
 use super::story::Story;
-use super::{Account, Deed, Fact, Terms, moves_since};
+use super::{Account, Deed, DeedKind, Fact, Terms, moves_since};
 
 /// After this many right moves, a result that can be seen is enough, whatever threats remain.
 const ENOUGH_ROUNDS: usize = 3;
@@ -136,21 +136,20 @@ impl Prover {
         Sequel::End(Box::new(self.play_out(position, outcome, self.learner())))
     }
 
-    /// The move of stones that are in atari and lost: they run or capture if they can.
+    /// The move of stones that are in atari and lost: they capture, run or give atari if they can.
     fn last_struggle(&mut self, position: &Position, outcome: Outcome) -> Move {
-        let played = self.natural_try(position, outcome);
-        let liberties = position.board().liberties(self.stake(position));
-        let next = self.after(position, played);
-        let captures = next.is_some_and(|next| next.captures() != position.captures());
-        if captures
-            || played
-                .point()
-                .is_some_and(|point| liberties.contains(point))
-        {
-            played
-        } else {
-            Move::Pass
-        }
+        let at = position.turns().len();
+        let tries = self.near(position).iter().filter_map(|point| {
+            let next = self.after(position, point.into())?;
+            let rank = match self.deed(&next, at)?.kind {
+                DeedKind::Captures(_) => 0,
+                DeedKind::Extends | DeedKind::Connects => 1,
+                DeedKind::Atari(_) => 2,
+                _ => return None,
+            };
+            (self.outcome(&next) == outcome).then_some((rank, point))
+        });
+        tries.min().map_or(Move::Pass, |(_, point)| point.into())
     }
 
     fn refutation(&mut self, position: &Position, outcome: Outcome) -> Story {
@@ -171,8 +170,15 @@ impl Prover {
     /// Moves for whichever side is to move, winning or losing.
     pub fn reply(&mut self, position: &Position) -> Option<Reply> {
         if let Some(fact) = self.capture(position) {
-            let account = Account { deed: None, later: false, fact };
-            return Some(Reply { played: None, account });
+            let account = Account {
+                deed: None,
+                later: false,
+                fact,
+            };
+            return Some(Reply {
+                played: None,
+                account,
+            });
         }
         self.allow(VERDICT_NODES);
         let outcome = Some(self.outcome(position)).filter(|&known| known != Outcome::Unknown)?;
@@ -194,7 +200,10 @@ impl Prover {
             self.last_word(&end, outcome)
         };
         let account = self.account(&Story { end, fact }, position.turns().len());
-        Some(Reply { played: Some(played), account })
+        Some(Reply {
+            played: Some(played),
+            account,
+        })
     }
 
     /// A defender that needs no move passes. An attacker goes on to take the stones off, which is

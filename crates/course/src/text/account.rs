@@ -111,16 +111,24 @@ impl Voice<'_> {
                 let taken = self.owned(attacker, *taken);
                 format!("{} {taken} and {}", verb("capture"), self.is_safe())
             }
-            Fact::TwoEyes { eyes } => {
-                let points = list(eyes.iter().filter_map(|eye| eye.first()));
-                format!("{} {} eyes, at {points}", verb("have"), number(eyes.len()))
+            Fact::TwoEyes { eyes, inside } => {
+                format!(
+                    "{} {} eyes, {}",
+                    verb("have"),
+                    number(eyes.len()),
+                    places(eyes, *inside)
+                )
             }
             Fact::BrokeOut { .. } => format!("{} out of the wall", verb("break")),
             Fact::Dead {
                 eye,
                 inside,
+                invaded,
                 false_eye,
-            } => self.dead(*eye, *inside, false_eye.as_ref()),
+            } => match false_eye {
+                Some(false_eye) => self.false_eye(false_eye, eye.is_some()),
+                None => self.one_eye(eye.unwrap_or_default(), *inside, *invaded),
+            },
             Fact::Cramped { room, .. } => match room.first() {
                 Some(point) => format!("{} room for one eye at most, around {point}", verb("have")),
                 None => format!("{} no room left for an eye", verb("have")),
@@ -128,7 +136,7 @@ impl Voice<'_> {
             Fact::Joined { .. } => format!("{} joined the two groups into one", verb("have")),
             Fact::Linked { links } => {
                 let points = list(links.iter()).replace(" and ", " or ");
-                format!("cannot be cut, being able to join at {points}")
+                format!("can join at {points}, and so cannot be cut")
             }
             Fact::Cut { by } => {
                 let stand = if by.len() == 1 { "stands" } else { "stand" };
@@ -164,39 +172,41 @@ impl Voice<'_> {
         }
     }
 
-    fn dead(self, eye: Option<PointSet>, inside: PointSet, false_eye: Option<&FalseEye>) -> String {
-        let attacker = self.problem.attacker();
+    fn false_eye(self, eye: &FalseEye, has_real_eye: bool) -> String {
+        let (count, which, is) = match (has_real_eye, eye.closed) {
+            (true, true) => ("only one real eye", "the one", "is"),
+            (true, false) => ("only one eye", "a second", "would be"),
+            (false, true) => ("no real eye", "the one", "is"),
+            (false, false) => ("no eye", "one", "would be"),
+        };
+        let (has, attacker) = (
+            self.verb(self.problem.defender(), "have"),
+            self.problem.attacker(),
+        );
+        let holds = format!("{} {}", self.who(attacker), self.verb(attacker, "hold"));
+        let (point, spoilers) = (eye.point, list(eye.spoilers));
+        format!("{has} {count}: {which} at {point} {is} false, because {holds} {spoilers}")
+    }
+
+    fn one_eye(self, eye: PointSet, inside: PointSet, invaded: bool) -> String {
         let has = self.verb(self.problem.defender(), "have");
-        if let Some(&FalseEye {
-            point,
-            spoilers,
-            closed,
-        }) = false_eye
-        {
-            let (count, which, is) = match (eye.is_some(), closed) {
-                (true, true) => ("only one real eye", "the one", "is"),
-                (true, false) => ("only one eye", "a second", "would be"),
-                (false, true) => ("no real eye", "the one", "is"),
-                (false, false) => ("no eye", "one", "would be"),
-            };
-            let holds = format!("{} {}", self.who(attacker), self.verb(attacker, "hold"));
-            let spoilers = list(spoilers.iter());
-            return format!(
-                "{has} {count}: {which} at {point} {is} false, because {holds} {spoilers}"
-            );
-        }
-        let eye = eye.unwrap_or_default();
         match (eye.len(), inside.len()) {
-            (0 | 1, _) => format!("{has} only one eye, at {eye}, and no way to make a second"),
             (2, _) => format!(
                 "{has} only one eye: {} are too small a space for two",
                 list(eye)
             ),
-            (size, 0) => format!("cannot divide these {} points into two eyes", number(size)),
-            (_, count) => format!(
+            (size @ 3.., 0) => format!(
+                "cannot divide the {} shaded points into two eyes",
+                number(size)
+            ),
+            (3.., count) if invaded => format!(
                 "cannot divide the space into two eyes: {} {} in the way",
-                self.at(attacker, inside),
+                self.at(self.problem.attacker(), inside),
                 if count == 1 { "is" } else { "are" }
+            ),
+            _ => format!(
+                "{has} only one eye, {}, and no way to make a second",
+                places(&[eye], inside)
             ),
         }
     }
@@ -261,6 +271,17 @@ impl Voice<'_> {
         }
         format!("{owned} at {}", list(points))
     }
+}
+
+/// Names each eye by an empty point: "at A1 and C1", "at A1 and around D1".
+fn places(eyes: &[PointSet], inside: PointSet) -> String {
+    let mut before = "";
+    list(eyes.iter().filter_map(|&eye| {
+        let point = (eye - inside).first()?;
+        let word = if eye.len() == 1 { "at " } else { "around " };
+        let is_repeated = std::mem::replace(&mut before, word) == word;
+        Some(format!("{}{point}", if is_repeated { "" } else { word }))
+    }))
 }
 
 fn seki(shared: PointSet) -> String {

@@ -33,10 +33,13 @@ impl Proof<'_> {
         let Some(runner) = (stones & self.prover.named()).first() else {
             return false;
         };
-        let is_atari = |at| board_after(end, at).group_at(runner).is_none_or(|it| it.in_atari());
+        let is_atari = |at| {
+            board_after(end, at)
+                .group_at(runner)
+                .is_none_or(|it| it.in_atari())
+        };
         let mut ends = self.first..=end.turns().len();
-        self.learner_moves().all(is_atari)
-            && ends.any(|at| tactics::is_staircase(end, runner, at))
+        self.learner_moves().all(is_atari) && ends.any(|at| tactics::is_staircase(end, runner, at))
     }
 
     /// The stones could have run, and the key move stands where they would run to. It touches
@@ -47,12 +50,17 @@ impl Proof<'_> {
             return false;
         };
         let guards = |liberty: Point| {
-            liberty.distance(self.key) == 1 || liberty.diagonals(board.size()).any(|at| at == self.key)
+            liberty.distance(self.key) == 1
+                || liberty.diagonals(board.size()).any(|at| at == self.key)
         };
         let beside = board.beside(self.key.into());
-        let is_quiet = self.after_key().group_at(self.key).is_some_and(|own| !own.in_atari())
+        let is_quiet = self
+            .after_key()
+            .group_at(self.key)
+            .is_some_and(|own| !own.in_atari())
             && board.groups_in(learner, beside).all(|own| !own.in_atari())
-            && tactics::neighbours(board, learner, self.key.into()).all(|it| it.liberties.len() > 2);
+            && tactics::neighbours(board, learner, self.key.into())
+                .all(|it| it.liberties.len() > 2);
         is_quiet
             && (2..=3).contains(&group.liberties.len())
             && !group.liberties.contains(self.key)
@@ -83,5 +91,4 @@ impl Proof<'_> {
         };
         rival.stones.first().and_then(rival_falls) == Some(true)
     }
-
 }

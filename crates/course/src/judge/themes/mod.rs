@@ -160,5 +160,4 @@ impl<'a> Proof<'a> {
     fn after_key(&self) -> &Board {
         board_after(&self.story.end, self.first)
     }
-
 }

@@ -9,10 +9,14 @@ use crate::judge::tactics;
 
 /// The lone stone that the last move offers, and the board once it has been taken.
 pub(super) fn bait(position: &Position) -> Option<(Point, Board)> {
-    let turn = position.last_turn().filter(|turn| turn.captured.is_empty())?;
+    let turn = position
+        .last_turn()
+        .filter(|turn| turn.captured.is_empty())?;
     let board = position.board();
     let group = board.group_at(turn.played.point()?)?;
-    let (taken, _) = board.after(turn.color.opponent(), group.liberties.only()?).ok()?;
+    let (taken, _) = board
+        .after(turn.color.opponent(), group.liberties.only()?)
+        .ok()?;
     Some((group.stones.only()?, taken))
 }
 
@@ -63,5 +67,4 @@ impl Proof<'_> {
         });
         (cannot_connect || cannot_approach) && !self.sets_snapback(position)
     }
-
 }

@@ -10,10 +10,21 @@ use super::*;
 #[test]
 fn every_problem_is_sound_and_shows_just_the_themes_that_it_states() {
     let mut seen = BTreeSet::new();
-    for Puzzle { id, problem, outcome, themes: stated, .. } in puzzles() {
+    for Puzzle {
+        id,
+        problem,
+        outcome,
+        themes: stated,
+        ..
+    } in puzzles()
+    {
         let audit = audit(&problem, outcome);
         assert_eq!(audit.faults, [], "{id}");
-        assert_eq!(themes(&problem, &audit), stated.iter().copied().collect(), "{id}");
+        assert_eq!(
+            themes(&problem, &audit),
+            stated.iter().copied().collect(),
+            "{id}"
+        );
         seen.extend(stated);
     }
     assert_eq!(seen, Theme::ALL.into());
@@ -33,5 +44,8 @@ fn a_problem_needs_a_solution_and_something_to_solve() {
     assert_eq!(faults(&two_eyes, Outcome::Clean), [Fault::Unsolvable]);
     let three = walled("O O O O X .\n. . . O X .");
     let (stated, found) = (Outcome::Ko, Outcome::Clean);
-    assert_eq!(faults(&three, stated), [Fault::OtherOutcome { stated, found }]);
+    assert_eq!(
+        faults(&three, stated),
+        [Fault::OtherOutcome { stated, found }]
+    );
 }

@@ -36,7 +36,11 @@ fn after_a_success_the_learner_can_defend_until_the_stones_come_off() {
             table.press(Action::Pass);
         }
     }
-    assert!(table.settle().ends_with("Undo to try something else."), "{}", table.settle());
+    assert!(
+        table.settle().ends_with("Undo to try something else."),
+        "{}",
+        table.settle()
+    );
     assert_eq!(table.exercise.position().board().get(at("B2")), None);
     table.press(Action::Undo);
     assert!(table.exercise.can(Action::Pass));
@@ -61,7 +65,10 @@ fn a_capture_ends_free_play_even_if_the_loser_has_played_elsewhere() {
 fn the_learners_own_capture_ends_free_play_with_no_reply() {
     let mut table = Table::of("one-liberty");
     table.exercise = table.exercise.in_free_play();
-    assert_eq!(table.play("E4"), "You capture the white stone. Undo to try something else.");
+    assert_eq!(
+        table.play("E4"),
+        "You capture the white stone. Undo to try something else."
+    );
     assert_eq!(table.moves(), 1);
     table.press(Action::Undo);
     assert_eq!((table.moves(), table.exercise.side()), (0, Color::Black));

@@ -3,20 +3,35 @@ use super::*;
 #[test]
 fn hints_go_from_the_idea_to_the_area_to_the_move() {
     let mut table = Table::of("straight-three");
-    assert_eq!(table.press(Action::Hint), "One point would divide the space in two. Take it first.");
+    assert_eq!(
+        table.press(Action::Hint),
+        "One point would divide the space in two. Take it first."
+    );
     assert!(table.exercise.scene().shaded.is_empty());
-    assert_eq!(table.press(Action::Hint), "Look at the shaded points: A1, B1 or C1.");
+    assert_eq!(
+        table.press(Action::Hint),
+        "Look at the shaded points: A1, B1 or C1."
+    );
     assert_eq!(table.exercise.scene().shaded, points("A1 B1 C1"));
     assert_eq!(table.press(Action::Hint), "Play B1.");
     assert_eq!(table.marked(&Mark::Focus), points("B1"));
     assert_eq!(table.exercise.attempt().hints, 3);
-    assert_eq!(table.exercise.actions(), [Action::Restart, Action::ShowSolution]);
+    assert_eq!(
+        table.exercise.actions(),
+        [Action::Restart, Action::ShowSolution]
+    );
 }
 
 #[test]
 fn the_authors_hint_comes_first() {
     let idea = Some("Think of the middle.".into());
-    let mut table = Table::with(&puzzle("straight-three"), Options { idea, ..Options::default() });
+    let mut table = Table::with(
+        &puzzle("straight-three"),
+        Options {
+            idea,
+            ..Options::default()
+        },
+    );
     assert_eq!(table.press(Action::Hint), "Think of the middle.");
     table.press(Action::Hint);
     assert_eq!(*table.exercise.feedback(), Feedback::Area);
@@ -36,7 +51,11 @@ fn the_solution_is_stepped_through_and_can_then_be_tried() {
     while table.exercise.can(Action::StepForward) {
         table.press(Action::StepForward);
     }
-    assert!(table.settle().ends_with("in a ladder."), "{}", table.settle());
+    assert!(
+        table.settle().ends_with("in a ladder."),
+        "{}",
+        table.settle()
+    );
     let attempt = table.exercise.attempt();
     assert!(table.exercise.is_done() && attempt.solution_seen && !attempt.solved);
     table.press(Action::TryIt);
@@ -56,11 +75,17 @@ fn following_the_hints_solves_every_problem_and_ends_in_something_plain() {
 
 #[test]
 fn without_help_nothing_gives_the_answer_away_until_it_is_solved() {
-    let options = Options { help: false, ..Options::default() };
+    let options = Options {
+        help: false,
+        ..Options::default()
+    };
     let mut table = Table::with(&puzzle("bulky-five"), options);
     assert_eq!(table.exercise.actions(), [Action::Restart]);
     table.play("A2");
     assert_eq!(table.exercise.actions(), [Action::TakeBack, Action::PlayOn]);
     table.press(Action::PlayOn);
-    assert_eq!(table.exercise.actions(), [Action::Undo, Action::Pass, Action::Return]);
+    assert_eq!(
+        table.exercise.actions(),
+        [Action::Undo, Action::Pass, Action::Return]
+    );
 }

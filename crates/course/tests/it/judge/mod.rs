@@ -14,13 +14,19 @@ use twoeyes_course::text;
 use twoeyes_rules::{Point, PointSet};
 
 fn puzzles() -> Vec<Puzzle> {
-    let file = content::load("exercises.toml", include_bytes!("../../fixtures/exercises.toml"));
+    let file = content::load(
+        "exercises.toml",
+        include_bytes!("../../fixtures/exercises.toml"),
+    );
     assert_eq!(file.errors, []);
     file.puzzles
 }
 
 fn puzzle(id: &str) -> Puzzle {
-    puzzles().into_iter().find(|puzzle| puzzle.id == id).unwrap()
+    puzzles()
+        .into_iter()
+        .find(|puzzle| puzzle.id == id)
+        .unwrap()
 }
 
 fn at(point: &str) -> Point {
@@ -93,6 +99,9 @@ impl Table {
 
     fn marked(&self, wanted: &Mark) -> PointSet {
         let marks = self.exercise.scene().marks.into_iter();
-        marks.filter(|(_, mark)| mark == wanted).map(|(point, _)| point).collect()
+        marks
+            .filter(|(_, mark)| mark == wanted)
+            .map(|(point, _)| point)
+            .collect()
     }
 }

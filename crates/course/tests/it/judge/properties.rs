@@ -10,7 +10,10 @@ use super::*;
 
 fn is_true(account: &Account, problem: &Problem, position: &Position) -> bool {
     let (board, turns) = (position.board(), position.turns());
-    let (own, enemy) = (board.stones(problem.defender()), board.stones(problem.attacker()));
+    let (own, enemy) = (
+        board.stones(problem.defender()),
+        board.stones(problem.attacker()),
+    );
     let was_taken = |stones| turns.iter().any(|turn| turn.captured == stones);
     let is_enclosed = |eye: PointSet| board.beside(eye).is_subset(own) && !eye.intersects(own);
     let deed_holds = account.deed.is_none_or(|deed| {
@@ -19,17 +22,25 @@ fn is_true(account: &Account, problem: &Problem, position: &Position) -> bool {
             _ => PointSet::EMPTY,
         };
         let mut turns = turns.iter();
-        turns.any(|turn| (turn.color, turn.played, turn.captured) == (deed.color, deed.played, took))
+        turns
+            .any(|turn| (turn.color, turn.played, turn.captured) == (deed.color, deed.played, took))
     });
     let fact_holds = match &account.fact {
         Fact::Captured { stones, .. } => turns.last().unwrap().captured == *stones,
-        Fact::Free { stones, liberties } => stones.is_subset(own) && board.liberties(*stones) == *liberties,
+        Fact::Free { stones, liberties } => {
+            stones.is_subset(own) && board.liberties(*stones) == *liberties
+        }
         Fact::Breaker { stones, breaker } => {
             stones.contains(*breaker) && board.liberties(*stones).len() >= 3
         }
         Fact::Rescued { stones, taken } => stones.is_subset(own) && was_taken(*taken),
-        Fact::TwoEyes { eyes } => eyes.len() >= 2 && eyes.iter().all(|&eye| is_enclosed(eye)),
-        Fact::Dead { eye, inside, false_eye } => {
+        Fact::TwoEyes { eyes, .. } => eyes.len() >= 2 && eyes.iter().all(|&eye| is_enclosed(eye)),
+        Fact::Dead {
+            eye,
+            inside,
+            false_eye,
+            ..
+        } => {
             eye.is_none_or(is_enclosed)
                 && inside.is_subset(enemy)
                 && false_eye.is_none_or(|eye| {
@@ -40,9 +51,16 @@ fn is_true(account: &Account, problem: &Problem, position: &Position) -> bool {
         Fact::BrokeOut { stones } | Fact::Cramped { stones, .. } => stones.is_subset(own),
         Fact::Seki { shared } => shared.is_subset(board.liberties(own) & board.liberties(enemy)),
         Fact::Ko { stone, mouth } => board.group_at(*stone).unwrap().liberties == (*mouth).into(),
-        Fact::Joined { stones } => stones.contains(problem.target) && stones.contains(problem.other.unwrap()),
-        Fact::Linked { links } => links.is_subset(board.group_at(problem.target).unwrap().liberties),
-        Fact::Cut { by } => by.is_subset(enemy) && board.group_at(problem.target) != board.group_at(problem.other.unwrap()),
+        Fact::Joined { stones } => {
+            stones.contains(problem.target) && stones.contains(problem.other.unwrap())
+        }
+        Fact::Linked { links } => {
+            links.is_subset(board.group_at(problem.target).unwrap().liberties)
+        }
+        Fact::Cut { by } => {
+            by.is_subset(enemy)
+                && board.group_at(problem.target) != board.group_at(problem.other.unwrap())
+        }
         Fact::Proved(_) => true,
     };
     deed_holds && fact_holds

@@ -6,10 +6,49 @@ use super::*;
 #[test]
 fn each_kind_of_mistake_gets_its_own_sentence() {
     let cases = [
-        ("one-liberty", "A1", ""),
+        (
+            "ladder",
+            "D5",
+            "White extends to E4 and is safe, with three liberties.",
+        ),
+        (
+            "snapback",
+            "C1",
+            "White captures your stone with D1 and is safe.",
+        ),
+        (
+            "straight-three",
+            "A4",
+            "White plays B1 and has two eyes, at A1 and C1.",
+        ),
+        (
+            "throw-in",
+            "C1",
+            "White captures your stone with D1 and has two eyes, at A1 and C1.",
+        ),
+        (
+            "bulky-five",
+            "A5",
+            "White plays B1, and you cannot divide the space into two eyes: the white stone at B1 is in the way.",
+        ),
+        (
+            "save-the-eye",
+            "A7",
+            "White gives atari at D2, and you have only one real eye: the one at C1 is false, because White holds D2.",
+        ),
+        (
+            "connect",
+            "B2",
+            "White cuts at D4, and you cannot connect: five white stones stand in between.",
+        ),
+        ("cut", "B2", "Black joins the two groups at D4."),
     ];
     for (id, moves, sentence) in cases {
-        assert_eq!(Table::of(id).play(moves), sentence, "{id} {moves}");
+        assert_eq!(
+            Table::of(id).play(moves),
+            format!("Not quite. {sentence}"),
+            "{id} {moves}"
+        );
     }
 }
 
@@ -18,7 +57,9 @@ fn a_wrong_move_is_refuted_on_the_board_and_can_be_taken_back() {
     let mut table = Table::of("one-liberty");
     table.exercise.tap(at("A1"));
     let question = table.exercise.question().unwrap();
-    table.exercise.receive(&question, Some(table.judge.answer(&question)));
+    table
+        .exercise
+        .receive(&question, Some(table.judge.answer(&question)));
     assert_eq!(table.exercise.scene().board.get(at("E4")), None);
     table.exercise.advance();
     let scene = table.exercise.scene();
@@ -28,6 +69,17 @@ fn a_wrong_move_is_refuted_on_the_board_and_can_be_taken_back() {
     assert_eq!(table.play("E4"), "Right! You capture the white stone.");
     let attempt = table.exercise.attempt();
     assert!(attempt.solved && attempt.missed() && table.exercise.is_done());
+}
+
+#[test]
+fn a_broken_ladder_is_played_out_as_far_as_its_breaker() {
+    let mut table = Table::of("broken-ladder");
+    let sentence = table.play("D3");
+    assert!(
+        sentence.contains("the ladder runs into the white stone at"),
+        "{sentence}"
+    );
+    assert!(table.moves() > 4);
 }
 
 #[test]
@@ -41,9 +93,9 @@ fn a_second_right_answer_is_right() {
 #[test]
 fn solving_again_meets_another_defence() {
     let mut table = Table::of("net");
-    let first = table.play("E5");
+    let first = table.play("D4");
     table.press(Action::Restart);
-    let second = table.play("E5");
+    let second = table.play("D4");
     assert!(first.starts_with("Good.") && second.starts_with("Good."));
     assert_ne!(first, second);
 }
@@ -52,13 +104,19 @@ fn solving_again_meets_another_defence() {
 fn a_lesser_success_is_named_as_one() {
     let mut table = Table::of("rectangular-six");
     let sentence = table.play("B1");
-    assert!(sentence.starts_with("This kills only through ko. There is a clean way."), "{sentence}");
+    assert!(
+        sentence.starts_with("This kills only through ko. There is a clean way."),
+        "{sentence}"
+    );
     assert_eq!(table.exercise.attempt().tried[0].grade, Grade::Lesser);
 }
 
 #[test]
 fn an_unknown_verdict_costs_nothing() {
-    for (answer, start) in [(Some(Answer::Unknown), "The computer cannot read"), (None, "The computer could not")] {
+    for (answer, start) in [
+        (Some(Answer::Unknown), "The computer cannot read"),
+        (None, "The computer could not"),
+    ] {
         let mut table = Table::of("one-liberty");
         table.exercise.tap(at("A1"));
         let question = table.exercise.question().unwrap();
@@ -75,8 +133,13 @@ fn a_late_answer_is_dropped() {
     table.exercise.tap(at("A1"));
     let question = table.exercise.question().unwrap();
     table.exercise.act(Action::Restart);
-    table.exercise.receive(&question, Some(table.judge.answer(&question)));
-    assert_eq!((table.moves(), table.exercise.attempt().missed()), (0, false));
+    table
+        .exercise
+        .receive(&question, Some(table.judge.answer(&question)));
+    assert_eq!(
+        (table.moves(), table.exercise.attempt().missed()),
+        (0, false)
+    );
 }
 
 #[test]
