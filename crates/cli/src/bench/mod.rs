@@ -1,8 +1,8 @@
 //! `twoeyes bench`: how fast and how strong the searches are.
 
 mod duel;
-mod learners;
 mod exercises;
+mod learners;
 mod peer;
 mod playouts;
 mod sentences;

@@ -85,7 +85,7 @@ fn a_broken_ladder_is_played_out_as_far_as_its_breaker() {
 #[test]
 fn a_second_right_answer_is_right() {
     for point in ["C1", "J1"] {
-        let mut table = Table::of("six-on-the-second-line");
+        let mut table = Table::of("seven-on-the-second-line");
         assert!(table.play(point).starts_with("Good."));
     }
 }
