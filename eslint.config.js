@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   { ignores: ["target", "dist", "test-results"] },
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.serviceworker } } },
 ];

@@ -15,6 +15,8 @@ export default defineConfig({
     viewport: { width: 360, height: 640 },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
+    // Only the tests of offline use wait for a copy of the site to be kept.
+    serviceWorkers: "block",
     // With reduced motion the app never pauses for effect.
     contextOptions: { reducedMotion: "reduce" },
   },

@@ -4,8 +4,10 @@ use leptos::prelude::*;
 
 use crate::content::provide_course;
 use crate::glossary::{GlossaryDialog, GlossaryPage, provide_glossary};
+use crate::help::{HelpButton, HelpDialog, provide_help};
 use crate::home::Home;
 use crate::learn::{Continue, Learn, Placement};
+use crate::release::WholeApp;
 use crate::storage::{StorageNotice, provide_storage};
 use crate::ui::{NotFound, announce, watch_input_device};
 use crate::{router, sound};
@@ -19,11 +21,14 @@ const SECTIONS: [(&str, &str); 5] = [
     ("teach", "Teach"),
 ];
 
-#[component]
-pub fn App() -> impl IntoView {
+/// Gives the screen for a route's first segment and the segments after it.
+pub type Screens = fn(&str, Signal<Vec<String>>) -> AnyView;
+
+pub fn app(screens: Screens) -> impl IntoView {
     provide_storage();
     provide_course();
     provide_glossary();
+    provide_help();
     sound::follow_setting();
     watch_input_device();
     let route = router::track();
@@ -44,30 +49,44 @@ pub fn App() -> impl IntoView {
 
     view! {
         <div class="app">
+            <aside aria-label="Help"><HelpButton class="button skip-link" label="Keyboard help" /></aside>
             <Header section />
             <main node_ref=main tabindex="-1">
-                {move || screen(&section.get(), router::within_section(route))}
+                {move || {
+                    announce("");
+                    screens(&section.get(), router::within_section(route))
+                }}
             </main>
             <GlossaryDialog />
+            <HelpDialog />
             <StorageNotice />
         </div>
     }
 }
 
-fn screen(section: &str, path: Signal<Vec<String>>) -> AnyView {
-    announce("");
+pub fn screen(section: &str, path: Signal<Vec<String>>) -> AnyView {
     match section {
         "play" => view! { <crate::play::Play path /> }.into_any(),
         "puzzles" => view! { <crate::puzzles::Puzzles path /> }.into_any(),
         "progress" => view! { <crate::progress::Progress path /> }.into_any(),
         "teach" => view! { <crate::teach::Teach path /> }.into_any(),
+        _ => in_course(section, path).unwrap_or_else(|| view! { <NotFound /> }.into_any()),
+    }
+}
+
+pub fn course_screen(section: &str, path: Signal<Vec<String>>) -> AnyView {
+    in_course(section, path).unwrap_or_else(|| view! { <WholeApp /> }.into_any())
+}
+
+fn in_course(section: &str, path: Signal<Vec<String>>) -> Option<AnyView> {
+    Some(match section {
         "" => view! { <Home /> }.into_any(),
         "learn" => view! { <Learn path /> }.into_any(),
         "continue" => view! { <Continue /> }.into_any(),
         "placement" => view! { <Placement /> }.into_any(),
         "glossary" => view! { <GlossaryPage /> }.into_any(),
-        _ => view! { <NotFound /> }.into_any(),
-    }
+        _ => return None,
+    })
 }
 
 #[component]

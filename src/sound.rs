@@ -4,12 +4,11 @@ use std::cell::Cell;
 use std::f32::consts::TAU;
 
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
-use twoeyes_course::progress::Document;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use crate::storage::{Storage, use_storage};
+use crate::settings::SOUND;
+use crate::storage::use_storage;
 use crate::ui::{Glyph, IconButton};
 
 const SAMPLE_RATE: f32 = 44_100.0;
@@ -34,38 +33,21 @@ thread_local! {
     static OUTPUT: Option<AudioContext> = AudioContext::new().ok();
 }
 
-#[derive(Serialize, Deserialize)]
-struct Setting {
-    on: bool,
-}
-
-impl Document for Setting {
-    const KIND: &'static str = "sound";
-    const VERSION: u32 = 1;
-}
-
-fn is_on(storage: Storage) -> bool {
-    storage
-        .all::<Setting>()
-        .first()
-        .is_none_or(|(_, setting)| setting.on)
-}
-
 /// Keeps the sound on or off as the open learner last chose.
 pub fn follow_setting() {
     let storage = use_storage();
-    Effect::new(move || ENABLED.set(is_on(storage)));
+    Effect::new(move || ENABLED.set(SOUND.is_on(storage)));
 }
 
 #[component]
 pub fn SoundSwitch() -> impl IntoView {
     let storage = use_storage();
-    let on = Memo::new(move |_| is_on(storage));
+    let on = Memo::new(move |_| SOUND.is_on(storage));
     view! {
         <IconButton
             icon=Signal::derive(move || if on.get() { Glyph::SoundOn } else { Glyph::SoundOff })
             label="Sound"
-            on_press=move || storage.save("stones", &Setting { on: !on.get() })
+            on_press=move || SOUND.toggle(storage)
             attr:aria-pressed=move || on.get().to_string()
         />
     }

@@ -1,13 +1,17 @@
 //! The ARIA grid over the picture, which takes the mouse, touch and the keyboard.
 
 use leptos::prelude::*;
+use twoeyes_course::cursor::{Command, Cursor, middle};
 use twoeyes_course::scene::Scene;
-use twoeyes_course::text::point_name;
-use twoeyes_rules::{Point, Rect};
+use twoeyes_course::text::{point_name, spoken};
+use twoeyes_rules::Point;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::layout::Layout;
+use crate::settings::CONFIRM_TAPS;
+use crate::storage::use_storage;
+use crate::ui::announce;
 
 /// A finger is not trusted to hit a smaller cell at the first try. In CSS pixels.
 const SMALLEST_SURE_CELL: f64 = 24.0;
@@ -40,6 +44,10 @@ pub fn Grid(
     let node = NodeRef::<leptos::html::Div>::new();
     // The one cell that Tab stops at.
     let cursor = RwSignal::new(middle(view));
+    let keys = StoredValue::new(Cursor::default());
+    // The answer to a key, and the point that it must not cover.
+    let caption = RwSignal::new(None::<(Point, String)>);
+    let storage = use_storage();
     let press = StoredValue::new(None::<Press>);
 
     let aim_at = move |point: Option<Point>, tapped| {
@@ -56,6 +64,8 @@ pub fn Grid(
         }
     };
     let pointer_down = move |event: PointerEvent| {
+        keys.set_value(Cursor::default());
+        caption.set(None);
         let by_finger = event.pointer_type() == "touch";
         press.set_value(Some(Press {
             x: event.client_x(),
@@ -87,13 +97,13 @@ pub fn Grid(
             if dragged && !by_finger {
                 return;
             }
+            let first_tap = Some(Aim {
+                point,
+                tapped: true,
+            });
             if by_finger
-                && small
-                && aim.get_untracked()
-                    != Some(Aim {
-                        point,
-                        tapped: true,
-                    })
+                && (small || CONFIRM_TAPS.is_on(storage))
+                && aim.get_untracked() != first_tap
             {
                 return aim_at(Some(point), true);
             }
@@ -107,16 +117,24 @@ pub fn Grid(
         if event.alt_key() || event.ctrl_key() || event.meta_key() {
             return;
         }
-        match event.key().as_str() {
-            "Enter" | " " if event.repeat() => {}
-            "Enter" | " " => choose(point),
-            key => {
-                let Some(next) = moved(point, key, view) else {
-                    return;
-                };
+        let Some(command) = keys.write_value().press(&event.key(), point, view) else {
+            return;
+        };
+        caption.set(None);
+        let show = |text: String| {
+            announce(&text);
+            caption.set(Some((point, text)));
+        };
+        match command {
+            Command::Choose(point) if !event.repeat() => choose(point),
+            Command::Choose(_) | Command::Typing => {}
+            Command::MoveTo(next) => {
                 focus_cell(node, next);
                 aim_at(Some(next), false);
             }
+            Command::NoSuchPoint(typed) => show(spoken::no_such_point(&typed, view)),
+            Command::DescribeGroup(point) => show(spoken::group(&scene.read().board, point)),
+            Command::DescribePosition => announce(scene.with(spoken::position)),
         }
         event.prevent_default();
     };
@@ -127,6 +145,7 @@ pub fn Grid(
             .and_then(|target| target.dyn_into::<Element>().ok());
         if !next.is_some_and(|next| next.has_attribute("data-point")) {
             aim_at(None, false);
+            caption.try_set(None);
         }
     };
 
@@ -138,17 +157,13 @@ pub fn Grid(
     let rows = view
         .rows()
         .map(|row| view! { <div role="row">{row.map(cell).collect_view()}</div> });
-    let cropped = if view == Rect::whole_board(layout.size) {
-        String::new()
-    } else {
-        format!(", showing {view}")
-    };
 
     view! {
         <div
             role="grid"
             node_ref=node
-            aria-label=format!("Go board, {0} by {0}{cropped}", layout.size)
+            aria-label=spoken::board_name(layout.size, view)
+            aria-description="Arrow keys or a typed coordinate move, Enter chooses, question mark lists the keys"
             aria-readonly=on_point.is_none().then_some("true")
             style:inset=layout.cells_inset()
             on:pointerdown=pointer_down
@@ -161,15 +176,18 @@ pub fn Grid(
         >
             {rows.collect_view()}
         </div>
+        {move || caption.get().map(|(point, text)| bubble("caption", layout, point, text))}
+        {move || {
+            let Aim { point, .. } = aim.get().filter(|aim| aim.tapped)?;
+            Some(bubble("caption confirmation", layout, point, format!("Tap {point} again to confirm")))
+        }}
     }
 }
 
-fn middle(view: Rect) -> Point {
-    let corner = view.bottom_left();
-    Point::new(
-        corner.col() + view.width() / 2,
-        corner.row() + view.height() / 2,
-    )
+/// Words over the half of the board that `point` is not in.
+fn bubble(class: &'static str, layout: Layout, point: Point, text: String) -> impl IntoView {
+    let point_is_high = layout.centre(point).1 < layout.down.length() / 2;
+    view! { <p class=class class:low=point_is_high>{text}</p> }
 }
 
 fn point_of(event: &Event) -> Option<Point> {
@@ -177,26 +195,6 @@ fn point_of(event: &Event) -> Option<Point> {
         .get_attribute("data-point")?
         .parse()
         .ok()
-}
-
-/// Where a key moves the focus, if it is a key that does.
-fn moved(from: Point, key: &str, view: Rect) -> Option<Point> {
-    let (low, high) = (view.bottom_left(), view.top_right());
-    let (col, row) = match key {
-        "ArrowLeft" => (from.col().saturating_sub(1), from.row()),
-        "ArrowRight" => (from.col() + 1, from.row()),
-        "ArrowDown" => (from.col(), from.row().saturating_sub(1)),
-        "ArrowUp" => (from.col(), from.row() + 1),
-        "Home" => (low.col(), from.row()),
-        "End" => (high.col(), from.row()),
-        "PageDown" => (from.col(), low.row()),
-        "PageUp" => (from.col(), high.row()),
-        _ => return None,
-    };
-    Some(Point::new(
-        col.clamp(low.col(), high.col()),
-        row.clamp(low.row(), high.row()),
-    ))
 }
 
 fn focus_cell(grid: NodeRef<leptos::html::Div>, point: Point) -> Option<()> {

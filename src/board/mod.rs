@@ -3,17 +3,21 @@
 mod draw;
 mod grid;
 mod layout;
+mod reader;
 
 use leptos::prelude::*;
 use twoeyes_course::scene::Scene;
+use twoeyes_course::text::spoken::Played;
 use twoeyes_course::text::words::player;
 use twoeyes_rules::{ByColor, Color, Point};
 
 use crate::sound;
+use crate::ui::announce_moves;
 use grid::{Aim, Grid};
 use layout::Layout;
+use reader::ReaderControls;
 
-/// Stones that differ from one scene to the next are animated, and a move is heard.
+/// Stones that differ from one scene to the next are animated, and a move is heard and announced.
 #[component]
 pub fn Board(
     #[prop(into)] scene: Signal<Scene>,
@@ -43,7 +47,6 @@ pub fn Board(
         view! {
             <Picture scene layout aim />
             <Grid scene layout aim on_point />
-            {move || aim.get().filter(|aim| aim.tapped).map(|aim| confirmation(layout, aim.point))}
         }
     };
     view! {
@@ -54,6 +57,7 @@ pub fn Board(
         >
             {move || captures.get().map(capture_counts)}
             <div class="wood">{wood}</div>
+            <ReaderControls scene on_point />
         </div>
     }
 }
@@ -119,20 +123,17 @@ fn capture_counts(captures: ByColor<u32>) -> impl IntoView {
     view! { <p class="captures">{count(Color::Black)} " " {count(Color::White)}</p> }
 }
 
-/// Sits in the half of the board that the finger is not in.
-fn confirmation(layout: Layout, point: Point) -> impl IntoView {
-    let finger_is_high = layout.centre(point).1 < layout.down.length() / 2;
-    view! { <p class="confirmation" class:low=finger_is_high>{format!("Tap {point} again to confirm")}</p> }
-}
-
 fn sound_moves(scene: Memo<Scene>) {
     Effect::watch(
         move || scene.with(|scene| (scene.board, scene.last_move)),
         |(board, last_move), before, _| {
             let Some((before, _)) = before else { return };
-            let placed = board.occupied() - before.occupied();
-            // More than a move and its reply is a new position, which makes no sound.
-            if placed.len() <= 2 && last_move.is_some_and(|point| placed.contains(point)) {
+            let Some(played) = Played::between(*before, *board, *last_move) else {
+                return;
+            };
+            announce_moves(played);
+            // More than a move and its reply would be a clatter.
+            if (board.occupied() - before.occupied()).len() <= 2 {
                 sound::stone((before.occupied() - board.occupied()).len());
             }
         },

@@ -62,6 +62,7 @@ impl Course {
             let (syllabus, faults) = fetch_syllabus().await;
             self.faults.set(faults);
             self.syllabus.set(Some(Box::leak(Box::new(syllabus))));
+            crate::release::course_fetched();
         });
     }
 }

@@ -7,9 +7,9 @@ use twoeyes_course::syllabus::{Syllabus, Tally};
 
 use crate::board::Diagram;
 use crate::content::{Faults, use_course};
+use crate::help::HelpButton;
 use crate::storage::use_storage;
 use crate::ui::{Glyph, Icon};
-use crate::worker;
 
 /// A black group that lives with two eyes.
 const EMBLEM: &str = "
@@ -53,7 +53,6 @@ struct Hero {
 pub fn Home() -> impl IntoView {
     let (course, storage) = (use_course(), use_storage());
     document().set_title("Two Eyes: learn Go by playing");
-    worker::warm_up();
     let hero = move || {
         if storage.progress(|progress| progress.is_new()) {
             return welcome().view().into_any();
@@ -74,7 +73,11 @@ pub fn Home() -> impl IntoView {
             {hero}
             <Faults />
             <ul class="cards home-cards">{Vec::from(ELSEWHERE.map(card))}</ul>
-            <p class="muted footnote">"Free, with no account. Your progress stays on this device."</p>
+            <p class="muted footnote">
+                "Free, with no account. Your progress stays on this device."
+                <span class="when-offline-ready">" Two Eyes is saved here too, and works offline."</span>
+            </p>
+            <HelpButton class="button quiet centred" label="Keys and settings" />
         </div>
     }
 }

@@ -51,8 +51,10 @@ pub fn StepView(
 ) -> impl IntoView {
     let step = StoredValue::new(step);
     let key = RwSignal::new(step.with_value(Key::at_once).map(Ok::<_, String>));
-    let asker = Asker::new();
+    // An asker starts a worker, which the first lessons can do without.
+    let asker = key.read_untracked().is_none().then(Asker::new);
     let ask = move || {
+        let Some(asker) = asker else { return };
         key.set(None);
         asker.ask(Request::Step(step.get_value().into()), move |response| {
             key.set(Some(match response {
@@ -63,9 +65,7 @@ pub fn StepView(
             }));
         });
     };
-    if key.read_untracked().is_none() {
-        ask();
-    }
+    ask();
     let host = Host {
         report: once_each(on_outcome),
         actions,

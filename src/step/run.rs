@@ -45,10 +45,7 @@ pub fn view(step: Step, key: Key, host: Host) -> impl IntoView {
             untrack(|| report.run(outcome));
         }
     });
-    Effect::new(move || {
-        let said = run.with_untracked(|run| run.feedback().map(step_feedback));
-        announce_when_drawn(format!("{} {}", said.unwrap_or_default(), prompt.get()));
-    });
+    Effect::new(move || announce_when_drawn(prompt.get()));
     Effect::new(move || controls.with(focus_for).take());
 
     let asking = Memo::new(move |_| run.with(StepRun::can_hint));

@@ -57,6 +57,15 @@ pub fn use_storage() -> Storage {
     expect_context()
 }
 
+/// The name and text of an export, made without any of the running app's state.
+pub fn export_as_stored() -> (String, String) {
+    let archive = Vault::open(Box::new(browser::LocalStorage)).export();
+    (
+        text::progress::file_name(archive.name.as_deref()),
+        archive.to_json(),
+    )
+}
+
 fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
     if signal.with_untracked(|old| *old != value) {
         signal.set(value);

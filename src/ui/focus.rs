@@ -25,6 +25,16 @@ pub fn watch_input_device() {
     window_event_listener(ev::pointerdown, |_| BY_KEYBOARD.set(false));
 }
 
+/// A button that goes away takes the focus with it, which would send the keyboard back to the top.
+pub(super) fn recover() {
+    let page = document();
+    if BY_KEYBOARD.get() && page.active_element() == page.body().map(Into::into) {
+        _ = Focus::Primary
+            .take_now()
+            .or_else(|| Focus::Board.take_now());
+    }
+}
+
 impl Focus {
     /// Moves the focus here once the screen is drawn, if the learner is using the keyboard.
     pub fn take(self) {

@@ -14,4 +14,4 @@ pub use icon::{Glyph, Icon, IconButton};
 pub use motion::pause;
 pub use page::{NotFound, Page};
 pub use stage::{Actions, Feedback, Say, Stage, StageBar};
-pub use status::{announce, announce_when_drawn};
+pub use status::{announce, announce_moves, announce_when_drawn};

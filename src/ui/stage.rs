@@ -113,7 +113,15 @@ pub fn Say(
             } else {
                 i32::from(i16::MAX)
             };
-            request_animation_frame(move || node.set_scroll_top(top));
+            request_animation_frame(move || {
+                node.set_scroll_top(top);
+                // The keyboard can scroll only what it can reach.
+                node.set_tab_index(if node.scroll_height() > node.client_height() {
+                    0
+                } else {
+                    -1
+                });
+            });
         }
         announce(text);
     });

@@ -87,7 +87,7 @@ impl Asker {
 }
 
 /// Lets a worker load while the learner reads.
-pub fn warm_up() {
+fn warm_up() {
     IDLE.with_borrow_mut(|idle| {
         if idle.is_empty() {
             idle.extend(Thread::start());

@@ -19,7 +19,9 @@ impl Thread {
     pub fn start() -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options("worker_loader.js", &options).ok()?;
+        let worker =
+            Worker::new_with_options(&crate::release::code_url("worker_loader.js"), &options)
+                .ok()?;
         let (sender, messages) = unbounded();
         let failures = sender.clone();
         let listeners = [

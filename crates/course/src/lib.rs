@@ -3,6 +3,7 @@
 pub mod check;
 pub mod claim;
 pub mod content;
+pub mod cursor;
 pub mod exercise;
 mod eyes;
 pub mod game;

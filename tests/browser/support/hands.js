@@ -8,6 +8,7 @@ const MOST_TABS = 40;
 export const mouse = (page) => ({
   point: (point) => cell(page, point).click(),
   press: (control) => control.click(),
+  choose: (radio) => radio.check(),
   type: (field, text) => field.fill(text),
 });
 
@@ -17,6 +18,7 @@ export const finger = (page) => ({
     if (await page.locator(".confirmation").isVisible()) await cell(page, point).tap();
   },
   press: (control) => control.tap(),
+  choose: (radio) => radio.tap(),
   type: (field, text) => field.fill(text),
 });
 
@@ -39,6 +41,10 @@ export function keyboard(page) {
     async press(control) {
       await tabTo(control);
       await page.keyboard.press("Enter");
+    },
+    async choose(radio) {
+      await tabTo(radio.locator("xpath=ancestor::fieldset"));
+      while (!(await radio.isChecked())) await page.keyboard.press("ArrowLeft");
     },
     async type(field, text) {
       await tabTo(field);

@@ -5,16 +5,20 @@ import { serve } from "./server.js";
 
 export { expect };
 
+function skipStarter() {
+  if (location.protocol === "http:") sessionStorage.setItem("two-eyes-whole-app", "yes");
+}
+
 export const test = base.extend({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
-    async ({}, use) => {
-      const site = await serve(process.env.TWO_EYES_SITE ?? "dist");
-      await use(site);
-      site.close();
-    },
-    { scope: "worker" },
-  ],
+  /** Whether the tab begins with the starter, which reloads the page on leaving the course. */
+  firstVisit: [false, { option: true }],
+
+  async site({ context, firstVisit }, use) {
+    const site = await serve(process.env.TWO_EYES_SITE ?? "dist");
+    if (!firstVisit) await context.addInitScript(skipStarter);
+    await use(site);
+    site.close();
+  },
 
   baseURL: ({ site }, use) => use(site.url),
 

@@ -8,15 +8,26 @@ const SUB_PATH = "/some/where/";
 
 /** Serves `folder` on a free loopback port. */
 export async function serve(folder) {
-  const files = sirv(folder, { etag: true });
+  let files;
+  const site = {
+    folder,
+    /** Every path asked for, in order. */
+    asked: [],
+    /** Requests whose path matches lose their connection. */
+    unreachable: null,
+    /** Serves this folder, as it is now, from here on. */
+    publish: (next) => (files = sirv(next, { etag: true })),
+    close: () => server.close().closeAllConnections(),
+  };
   const server = createServer((request, response) => {
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
+    if (site.unreachable?.test(request.url)) return request.socket.destroy();
+    site.asked.push(request.url);
     files(request, response);
   });
+  site.publish(folder);
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
-    close: () => server.close().closeAllConnections(),
-  };
+  site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  return site;
 }

@@ -22,6 +22,9 @@ export async function expectStep(page, id) {
   await page.locator(`[data-step="${id}"] > .board:not([inert])`).waitFor();
 }
 
+export const currentStep = (page) =>
+  page.locator("[data-step]:has(> .board:not([inert]))").getAttribute("data-step");
+
 /** Takes the step on the screen to its end. `afterEach` is called after each action. */
 export async function finishStep(page, answer, { hands = mouse(page), afterEach = () => {} } = {}) {
   for (const event of answer.events ?? []) {
@@ -61,7 +64,8 @@ async function reachGoal(page, hands, line, afterEach) {
 const isLastMove = (page, point) =>
   cell(page, point).and(page.locator('[aria-label*="last move"]')).isVisible();
 
-async function hintedPoint(page, hands) {
+/** Asks for hints until one names the move. */
+export async function hintedPoint(page, hands) {
   const said = page.locator(".feedback:not(.busy)");
   while (await button(page, "Hint").isVisible()) {
     const before = await said.textContent();

@@ -7,6 +7,7 @@ pub mod game;
 pub mod progress;
 mod refusal;
 mod scene;
+pub mod spoken;
 mod step;
 pub mod training;
 pub mod turning;

@@ -9,12 +9,15 @@ mod content;
 mod crash;
 mod exercise;
 mod glossary;
+mod help;
 mod home;
 mod learn;
 mod play;
 mod progress;
 mod puzzles;
+mod release;
 mod router;
+mod settings;
 mod sound;
 mod step;
 mod storage;
@@ -22,10 +25,13 @@ mod teach;
 mod ui;
 mod worker;
 
-fn main() {
+pub use app::{course_screen, screen};
+
+/// Runs the app with these screens. The linker leaves out those that they do not lead to.
+pub fn start(screens: app::Screens) {
     crash::show_page_on_panic();
     if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {
         loading.remove();
     }
-    leptos::mount::mount_to_body(app::App);
+    leptos::mount::mount_to_body(move || app::app(screens));
 }

@@ -1,0 +1,5 @@
+//! The whole app.
+
+fn main() {
+    twoeyes_app::start(twoeyes_app::screen);
+}

@@ -1,0 +1,65 @@
+//! The files of the release that is running. `site/seal` puts them in a folder of their own.
+
+use gloo_net::http::Request;
+use leptos::prelude::*;
+
+use crate::ui::Page;
+
+pub fn code_url(file: &str) -> String {
+    let root = document().document_element();
+    let folder = root.and_then(|root| root.get_attribute("data-code"));
+    format!("{}/{file}", folder.unwrap_or_default())
+}
+
+/// Tells `site/boot.js` that the first lesson has all it needs.
+pub fn course_fetched() {
+    if let Ok(event) = web_sys::Event::new("course-fetched") {
+        _ = window().dispatch_event(&event);
+    }
+}
+
+/// Stands in for a screen that the starter lacks: fetches the whole app, and reloads into it.
+#[component]
+pub fn WholeApp() -> impl IntoView {
+    let failed = RwSignal::new(false);
+    let fetch = move || {
+        failed.set(false);
+        wasm_bindgen_futures::spawn_local(async move {
+            let arrived = fetch_whole_app().await.is_some();
+            let is_still_wanted = failed.try_set(!arrived).is_none();
+            if arrived && is_still_wanted {
+                _ = location().reload();
+            }
+        });
+    };
+    fetch();
+    move || {
+        if !failed.get() {
+            return view! { <p class="waiting">"Fetching the rest of Two Eyes…"</p> }.into_any();
+        }
+        view! {
+            <Page title="This part could not be downloaded">
+                <p role="alert">"Check the connection. Your progress is safe, and the lessons still work."</p>
+                <div class="row">
+                    <button class="button primary" on:click=move |_| fetch()>"Try again"</button>
+                    <a class="button" href="#/learn">"See the course"</a>
+                </div>
+            </Page>
+        }
+        .into_any()
+    }
+}
+
+async fn fetch_whole_app() -> Option<()> {
+    let response = Request::get(&code_url("app_bg.wasm")).send().await.ok()?;
+    // It is gone if the site has been updated meanwhile, and then a reload brings the new release.
+    if !response.ok() && response.status() != 404 {
+        return None;
+    }
+    response.binary().await.ok()?;
+    window()
+        .session_storage()
+        .ok()??
+        .set_item("two-eyes-whole-app", "yes")
+        .ok()
+}

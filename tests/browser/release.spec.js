@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { mouse } from "./support/hands.js";
+import { expect, open, play, press, status, test } from "./support/index.js";
+import { playCountedGame, solvePuzzle, takeFirstLesson } from "./support/journey.js";
+
+const FIRST_VISIT_BYTES = 500_000;
+
+test.describe("on a first visit", () => {
+  test.use({ firstVisit: true });
+
+  test("the first lesson needs only the starter, and the rest loads when wanted @main", async ({ page, site }) => {
+    await open(page);
+    await takeFirstLesson(page, mouse(page));
+    const fetched = [...new Set(site.asked)].filter((file) => !/service-worker|icon-512/.test(file));
+    // A debug build is many times the size.
+    if (site.folder === "dist") {
+      const sizes = fetched.map((file) => gzipSync(readFileSync(path.join(site.folder, file === "/" ? "index.html" : file))).length);
+      expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
+    }
+    expect(fetched.filter((file) => /\.wasm|puzzles/.test(file))).toEqual([expect.stringContaining("starter")]);
+    await solvePuzzle(page, mouse(page));
+    await playCountedGame(page, mouse(page));
+  });
+
+  test("a failed download says so and can be retried", async ({ page, site, expectedErrors }) => {
+    expectedErrors.push(/net::ERR_/);
+    site.unreachable = /\.wasm/;
+    await page.goto("#/");
+    await expect(page.getByRole("heading", { name: "Two Eyes could not be downloaded" })).toBeVisible();
+    site.unreachable = /app_bg/;
+    await press(page, "Try again");
+    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await expect(page.getByRole("heading", { name: "This part could not be downloaded" })).toBeVisible();
+    site.unreachable = null;
+    await press(page, "Try again");
+    await expect(page.getByRole("heading", { name: "New game" })).toBeVisible();
+  });
+});
+
+test("a panic explains itself, and offers the progress and a reload", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/panicked|unreachable|RuntimeError/);
+  await open(page, "#/continue");
+  await play(page, "C3");
+  await expect(status(page)).toContainText("C3");
+  // The framework unwraps the result of this call.
+  await page.evaluate(() => {
+    document.createElement = () => {
+      throw new Error("out of elements");
+    };
+    location.hash = "#/learn";
+  });
+  await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Export progress" }).click()]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/"two-eyes-progress".*first-stones\//s);
+  await press(page, "Reload");
+  await expect(page.getByRole("link", { name: /^Your first stones 1 of/ })).toBeVisible();
+});
+
+test("the content security policy stops a script that is not one of the site's files", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/Content Security Policy/);
+  await open(page);
+  const ran = await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+    return window.ran ?? false;
+  });
+  expect(ran).toBe(false);
+});
