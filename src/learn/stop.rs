@@ -65,7 +65,7 @@ fn game(syllabus: &'static Syllabus, game: &'static ChapterGame) -> impl IntoVie
         router::go(&entrance.map_or("#/".into(), link));
     };
     view! {
-        <Stage>
+        <Stage attr:data-step=game.id.as_str()>
             <StageBar back="#/learn" title=game.title.as_str()>
                 <IconButton icon=Glyph::Next label="Skip the game" on_press=onward />
                 <GlossaryButton />

@@ -13,9 +13,14 @@ export const test = base.extend({
   /** Whether the tab begins with the starter, which reloads the page on leaving the course. */
   firstVisit: [false, { option: true }],
 
-  async site({ context, firstVisit }, use) {
-    const site = await serve(process.env.TWO_EYES_SITE ?? "dist");
+  async context({ context, firstVisit }, use) {
     if (!firstVisit) await context.addInitScript(skipStarter);
+    await use(context);
+  },
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+  async site({}, use) {
+    const site = await serve(process.env.TWO_EYES_SITE ?? "dist");
     await use(site);
     site.close();
   },
