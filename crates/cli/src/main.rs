@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod content_files;
 mod gtp;
+mod import;
 mod solve;
 
 use std::process::ExitCode;
@@ -21,6 +22,8 @@ enum Command {
     Solve(solve::Args),
     /// Play by the Go Text Protocol, for Sabaki, GoGui and the like
     Gtp(gtp::Args),
+    /// Turn SGF problems into puzzle TOML
+    Import(import::Args),
     /// Measure speed and strength
     Bench(bench::Args),
 }
@@ -31,6 +34,7 @@ fn main() -> ExitCode {
             Command::Check(args) => check::run(&args),
             Command::Solve(args) => solve::run(args),
             Command::Gtp(args) => gtp::run(args),
+            Command::Import(args) => import::run(&args),
             Command::Bench(args) => bench::run(args),
         },
         Err(error) => error.exit(),

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::authoring;
 use crate::content::{ContentError, Step};
 use crate::game;
 use crate::judge::{Answer, Judge, Question};
@@ -16,6 +17,7 @@ pub enum Request {
     /// Asks what the engine's clock reads.
     Clock,
     Game(Box<game::Question>),
+    Authoring(Box<authoring::Question>),
 }
 
 /// The answer to the [`Request`] of the same name.
@@ -25,6 +27,7 @@ pub enum Response {
     Judge(Box<Answer>),
     Clock(f64),
     Game(game::Answer),
+    Authoring(Box<authoring::Answer>),
 }
 
 /// Answers requests, and keeps search tables from one to the next.
@@ -49,6 +52,7 @@ impl Engine {
         match request {
             Request::Step(step) => Response::Step(Box::new(Key::of(&step))),
             Request::Judge(question) => Response::Judge(Box::new(self.judge.answer(&question))),
+            Request::Authoring(question) => Response::Authoring(Box::new(question.answer())),
             Request::Clock => Response::Clock((self.clock)()),
             Request::Game(question) => Response::Game(self.advisor.answer(&question, &self.clock)),
         }

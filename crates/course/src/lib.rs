@@ -1,5 +1,6 @@
 //! What happens in lessons, puzzles and games, as plain state machines.
 
+pub mod authoring;
 pub mod check;
 pub mod claim;
 pub mod content;

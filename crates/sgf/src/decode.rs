@@ -6,15 +6,24 @@ use std::borrow::Cow;
 use crate::error::Cause;
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
+    unicode(bytes).map_or_else(|| legacy(bytes), Ok)
+}
+
+pub(crate) fn unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     if let Some(text) = utf16(bytes) {
-        return Ok(text.into());
+        return Some(text.into());
     }
     // Valid UTF-8 outranks CA, which often stays behind when a file is converted.
-    match std::str::from_utf8(bytes) {
-        Ok(text) => Ok(text.into()),
-        Err(_) if bytes.starts_with("\u{feff}".as_bytes()) => Ok(String::from_utf8_lossy(bytes)),
-        Err(_) => legacy(bytes),
-    }
+    let is_utf8 = bytes.starts_with("\u{feff}".as_bytes()) || std::str::from_utf8(bytes).is_ok();
+    is_utf8.then(|| String::from_utf8_lossy(bytes))
+}
+
+/// The encoding that `CA` names.
+pub(crate) fn declared(bytes: &[u8]) -> Option<&[u8]> {
+    let start = bytes
+        .windows(3)
+        .position(|window| window.eq_ignore_ascii_case(b"CA["))?;
+    bytes[start + 3..].split(|&byte| byte == b']').next()
 }
 
 /// Recognises UTF-16 by its byte-order mark, or by the zero half of a first ASCII character.
@@ -36,10 +45,7 @@ fn legacy(_: &[u8]) -> Result<Cow<'_, str>, Cause> {
 /// Believes CA if the bytes bear it out, and otherwise judges by the bytes alone.
 #[cfg(feature = "legacy-encodings")]
 fn legacy(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
-    let declared = bytes
-        .windows(3)
-        .position(|window| window.eq_ignore_ascii_case(b"CA["))
-        .and_then(|start| bytes[start + 3..].split(|&byte| byte == b']').next())
+    let declared = declared(bytes)
         .and_then(encoding_rs::Encoding::for_label_no_replacement)
         .filter(|encoding| encoding.is_ascii_compatible())
         .and_then(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes));

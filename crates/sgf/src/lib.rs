@@ -10,6 +10,7 @@
 
 mod decode;
 mod error;
+mod guess;
 mod parse;
 mod replay;
 mod tree;
@@ -21,7 +22,8 @@ pub use error::{Cause, Error, Location};
 pub use parse::parse;
 pub use replay::Replay;
 pub use tree::{Node, Property, Tree};
-pub use write::{GameInfo, write};
+pub use values::point;
+pub use write::{GameInfo, coordinates, move_node, problem_root, property, write};
 
 pub const MAX_BYTES: usize = 8 << 20;
 /// How deep brackets may nest. Some servers put every move in a bracket of its own.
@@ -39,4 +41,18 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Tree>, Error> {
         return Err(Cause::TooLarge.into());
     }
     parse(&decode::decode(bytes)?)
+}
+
+/// Like [`read`], for a host that has the tables of the other encodings, as a browser does.
+///
+/// `decode_as` takes an encoding's name, and gives the text if the bytes are valid in it.
+pub fn read_with(
+    bytes: &[u8],
+    decode_as: impl Fn(&str) -> Option<String>,
+) -> Result<Vec<Tree>, Error> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Cause::TooLarge.into());
+    }
+    let text = decode::unicode(bytes).or_else(|| guess::decode(bytes, decode_as).map(Into::into));
+    parse(&text.ok_or(Cause::LegacyEncoding)?)
 }

@@ -38,6 +38,11 @@ impl Tree {
         std::iter::successors(Some(self.root()), |node| node.children().next())
     }
 
+    /// Every node, in the file's order.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        (0..self.entries.len()).map(|index| Node { tree: self, index })
+    }
+
     /// The file ended before this tree's last `)`. Some programs save like that, but so does a
     /// download that was cut off, so the user should be told.
     pub fn is_unclosed(&self) -> bool {
@@ -53,7 +58,7 @@ pub struct Node<'a> {
 
 impl<'a> Node<'a> {
     /// The main line first, then the variations.
-    pub fn children(self) -> impl Iterator<Item = Node<'a>> {
+    pub fn children(self) -> impl DoubleEndedIterator<Item = Node<'a>> + ExactSizeIterator {
         let children = &self.tree.entries[self.index].children;
         children.iter().map(move |&index| Node { index, ..self })
     }

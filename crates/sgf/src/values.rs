@@ -60,6 +60,19 @@ impl Node<'_> {
         })
     }
 
+    pub fn has_move(self) -> bool {
+        self.has_any(&["B", "W"])
+    }
+
+    /// Whether it adds or removes stones other than by a move.
+    pub fn sets_up(self) -> bool {
+        self.has_any(&["AB", "AW", "AE"])
+    }
+
+    fn has_any(self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.property(name).is_some())
+    }
+
     /// Applies `AE`, `AB` and `AW`.
     pub fn set_up(self, board: &mut Board) -> Result<(), Error> {
         for (name, stone) in [
@@ -108,19 +121,24 @@ impl Property {
     }
 
     fn point(&self, text: &str, size: u8) -> Result<Point, Error> {
-        // Capitals stand for lines past 26, so on our boards they can only be a change of case.
-        let line = |letter: u8| {
-            let line = letter.to_ascii_lowercase().checked_sub(b'a')?;
-            (line < size).then_some(line)
-        };
-        let mut letters = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
-        let (col, row) = (letters.next().and_then(line), letters.next().and_then(line));
-        match (col, row, letters.next()) {
-            (Some(col), Some(row), None) => Ok(Point::new(col, size - 1 - row)),
-            _ => {
-                let (name, value) = (excerpt(&self.name), excerpt(text));
-                Err(Cause::BadPoint { name, value, size }.at(self.location))
-            }
-        }
+        point(text, size).ok_or_else(|| {
+            let (name, value) = (excerpt(&self.name), excerpt(text));
+            Cause::BadPoint { name, value, size }.at(self.location)
+        })
     }
+}
+
+/// The point that two letters stand for.
+pub fn point(text: &str, size: u8) -> Option<Point> {
+    // Capitals stand for lines past 26, so on our boards they can only be a change of case.
+    let line = |letter: u8| {
+        let line = letter.to_ascii_lowercase().checked_sub(b'a')?;
+        (line < size).then_some(line)
+    };
+    let mut letters = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let (col, row) = (line(letters.next()?)?, line(letters.next()?)?);
+    letters
+        .next()
+        .is_none()
+        .then(|| Point::new(col, size - 1 - row))
 }

@@ -1,6 +1,6 @@
-//! Writes a game as FF[4], to be saved as UTF-8.
+//! Writes games, and the parts of problems, as FF[4], to be saved as UTF-8.
 
-use twoeyes_rules::{ByColor, Color, Komi, Point, Position};
+use twoeyes_rules::{Board, ByColor, Color, Komi, Move, Point, Position};
 
 /// What a file says about a game besides its stones. Empty text is left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,11 +20,7 @@ const MOVES_PER_LINE: usize = 12;
 
 pub fn write(position: &Position, info: &GameInfo) -> String {
     let size = position.size();
-    let version = env!("CARGO_PKG_VERSION");
-    let mut sgf = format!(
-        "(;GM[1]FF[4]CA[UTF-8]AP[Two Eyes:{version}]RU[Chinese]SZ[{size}]KM[{}]",
-        info.komi
-    );
+    let mut sgf = format!("({}KM[{}]", root(size), info.komi);
     if info.handicap >= 2 {
         sgf += &format!("HA[{}]", info.handicap);
     }
@@ -35,29 +31,68 @@ pub fn write(position: &Position, info: &GameInfo) -> String {
         ("RE", &info.result),
         ("C", &info.comment),
     ] {
-        if !text.is_empty() {
-            let escaped = text.replace('\\', "\\\\").replace(']', "\\]");
-            sgf += &format!("\n{name}[{escaped}]");
-        }
+        sgf += &property(name, Some(text).filter(|text| !text.is_empty()));
     }
-    for color in Color::BOTH {
-        let stones = position.start().stones(color);
-        if !stones.is_empty() {
-            sgf += &format!("\nA{}", letter(color));
-            sgf.extend(stones.iter().map(|stone| value(Some(stone), size)));
-        }
-    }
+    sgf += &stones(position.start());
     for line in position.turns().chunks(MOVES_PER_LINE) {
         sgf.push('\n');
-        for turn in line {
-            sgf += &format!(
-                ";{}{}",
-                letter(turn.color),
-                value(turn.played.point(), size)
-            );
-        }
+        sgf.extend(
+            line.iter()
+                .map(|turn| move_node(turn.color, turn.played, size)),
+        );
     }
     sgf + ")\n"
+}
+
+/// The first node of a problem, to which more properties may be added.
+pub fn problem_root(board: &Board, to_play: Color) -> String {
+    format!(
+        "{}PL[{}]{}",
+        root(board.size()),
+        letter(to_play),
+        stones(board)
+    )
+}
+
+/// A property on a line of its own, or nothing if it has no value.
+pub fn property(name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let escaped = |text: &str| text.replace('\\', "\\\\").replace(']', "\\]");
+    let values: String = values
+        .into_iter()
+        .map(|value| format!("[{}]", escaped(value.as_ref())))
+        .collect();
+    if values.is_empty() {
+        values
+    } else {
+        format!("\n{name}{values}")
+    }
+}
+
+/// A pass is empty brackets.
+pub fn move_node(color: Color, played: Move, size: u8) -> String {
+    let at = played.point().map(|point| coordinates(point, size));
+    format!(";{}[{}]", letter(color), at.unwrap_or_default())
+}
+
+pub fn coordinates(point: Point, size: u8) -> String {
+    let lines = [point.col(), size - 1 - point.row()];
+    lines.map(|index| char::from(b'a' + index)).iter().collect()
+}
+
+fn root(size: u8) -> String {
+    let version = env!("CARGO_PKG_VERSION");
+    format!(";GM[1]FF[4]CA[UTF-8]AP[Two Eyes:{version}]RU[Chinese]SZ[{size}]")
+}
+
+fn stones(board: &Board) -> String {
+    let of = |color| {
+        let stones = board.stones(color).iter();
+        property(
+            &format!("A{}", letter(color)),
+            stones.map(|stone| coordinates(stone, board.size())),
+        )
+    };
+    Color::BOTH.map(of).concat()
 }
 
 const fn letter(color: Color) -> char {
@@ -65,13 +100,4 @@ const fn letter(color: Color) -> char {
         Color::Black => 'B',
         Color::White => 'W',
     }
-}
-
-/// A point in brackets; a pass is empty brackets.
-fn value(point: Option<Point>, size: u8) -> String {
-    let line = |index: u8| char::from(b'a' + index);
-    point.map_or_else(
-        || "[]".to_owned(),
-        |point| format!("[{}{}]", line(point.col()), line(size - 1 - point.row())),
-    )
 }

@@ -2,16 +2,30 @@
 //! See `docs/own-exercises.md`.
 
 mod book_run;
+mod comments;
+mod draft;
+mod editor;
+mod export;
+pub mod import;
+pub mod library;
+mod projector;
+pub mod sheet;
 pub mod text;
 
 use serde::{Deserialize, Serialize};
+use twoeyes_course::authoring::Study;
 use twoeyes_course::content::{BookFault, BookPuzzle, Puzzle};
 use twoeyes_course::progress::Document;
 use twoeyes_course::scene::{Mark, Scene, Tone};
-use twoeyes_rules::{Board, Color, PointSet, Rect};
-use twoeyes_search::solver::ProblemError;
+use twoeyes_rules::{Board, Color, Point, PointSet, Rect};
+use twoeyes_search::solver::{Problem, ProblemError};
 
 pub use book_run::{BookNote, BookRun};
+pub use comments::MAX_TEXT_CHARS;
+pub use draft::{Draft, Missing};
+pub use editor::{Editor, Tool};
+pub use export::to_sgf;
+pub use projector::{Pen, Projector};
 
 /// The library keeps each under its id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -133,8 +147,53 @@ impl OwnExercise {
     }
 }
 
-fn draw_labels(labels: &[(twoeyes_rules::Point, String)], scene: &mut Scene) {
+fn draw_labels(labels: &[(Point, String)], scene: &mut Scene) {
     for (point, label) in labels {
         scene.marks.insert(*point, Mark::Label(label.clone()));
     }
+}
+
+/// The puzzle that a sound `study` of `problem` makes.
+fn proved(id: String, problem: &Problem, study: &Study, view: Option<Rect>) -> Puzzle {
+    let needed = study.points() | problem.other.into_iter().chain([problem.target]).collect();
+    Puzzle {
+        view: framing(&problem.board, view, needed),
+        outcome: study.outcome,
+        themes: study.themes.clone(),
+        ..Puzzle::new(id, *problem)
+    }
+}
+
+/// The points that a book puzzle labels, or plays on in a right line.
+fn answer_points(book: &BookPuzzle) -> PointSet {
+    let right = book.lines.iter().filter(|line| line.is_right());
+    let played = right
+        .flat_map(|line| &line.moves)
+        .filter_map(|played| played.point());
+    played
+        .chain(book.labels.iter().map(|&(point, _)| point))
+        .collect()
+}
+
+/// The part of the board to show: the `stated` one, or else the stones with a margin, reaching
+/// out to any edge that is near. Either way it holds the points that are `needed`.
+fn framing(board: &Board, stated: Option<Rect>, needed: PointSet) -> Rect {
+    /// An edge this many lines away, or fewer, is part of the picture.
+    const NEAR: u8 = 3;
+    let size = board.size();
+    if let Some(stated) = stated {
+        return Rect::around(needed).map_or(stated, |needed| needed.union(stated));
+    }
+    let Some(stones) =
+        Rect::around(board.occupied() | needed).filter(|_| !board.occupied().is_empty())
+    else {
+        return Rect::whole_board(size);
+    };
+    let down = |at: u8| if at <= NEAR { 0 } else { at - 1 };
+    let up = |at: u8| size - 1 - down(size - 1 - at);
+    let (low, high) = (stones.bottom_left(), stones.top_right());
+    Rect::new(
+        Point::new(down(low.col()), down(low.row())),
+        Point::new(up(high.col()), up(high.row())),
+    )
 }

@@ -1,0 +1,321 @@
+//! SGF problems as exercises.
+//!
+//! [`read`] finds what a file holds, without any search. Each [`Candidate`]'s clues then go to
+//! [`twoeyes_course::authoring::infer`], and [`Candidate::settle`] takes the result.
+
+mod markup;
+mod starts;
+mod variations;
+
+use twoeyes_course::authoring::{Clues, Fit, Inference, Warning};
+use twoeyes_course::content::{BookLine, BookPuzzle, BookVerdict};
+use twoeyes_course::judge::Grade;
+use twoeyes_rules::{BoardError, Illegal, Move, PointSet, Rect};
+use twoeyes_search::solver::{Outcome, Problem};
+use twoeyes_sgf::Tree;
+
+use super::{OwnExercise, comments, library, proved};
+use starts::Kind;
+
+/// In one file.
+pub const MAX_PROBLEMS: usize = 5000;
+
+/// Why a problem cannot be imported.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error(transparent)]
+    Sgf(#[from] twoeyes_sgf::Error),
+    #[error("in the position that is set up, {0}")]
+    Position(#[from] BoardError),
+    #[error("it has no stones and no moves")]
+    Empty,
+    #[error("the file holds more than {MAX_PROBLEMS} problems; split it")]
+    TooManyProblems,
+    #[error("it has more than {} variations", BookPuzzle::MAX_LINES)]
+    TooManyVariations,
+    #[error("the game has only {0} moves")]
+    ShorterGame(usize),
+    #[error("the file gives no right answer, and the solver finds no goal that it can judge")]
+    NoAnswer,
+}
+
+/// Something that the teacher should know. Its sentence is [`super::text::import_note`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// No variation is marked right, so the first is taken as the answer.
+    MainLineTaken,
+    GameMoveTaken(Move),
+    IllegalMove {
+        before: Vec<Move>,
+        played: Move,
+        why: Illegal,
+    },
+    SetUpInVariation,
+    OtherSideFirst,
+    LongVariation,
+    CutOff,
+    /// The solver proves these moves right too, and the file does not list them.
+    AlsoRight(Vec<Move>),
+    /// The solver proves these moves right, and the file has them as wrong.
+    WronglyRejected(Vec<Move>),
+    /// The file's answer `played` reaches only `outcome`, where the moves `right` do better.
+    Refuted {
+        problem: Box<Problem>,
+        played: Move,
+        outcome: Outcome,
+        right: Vec<Move>,
+        is_sure: bool,
+    },
+    /// The solver's own warning about the goal that it took.
+    Solver(Box<Problem>, Warning),
+    /// The solver finds no goal that fits the file's answer.
+    NoGoal,
+}
+
+/// Who is to judge a problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judged {
+    /// The solver if it finds a goal, and otherwise the author.
+    AsFound,
+    Solver(Problem),
+    Author,
+}
+
+/// A problem as the file has it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    /// It may have no right line.
+    pub book: BookPuzzle,
+    pub judged: Judged,
+    marked: PointSet,
+    stated_view: Option<Rect>,
+    is_from_game: bool,
+    notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub id: String,
+    pub moves: usize,
+    pub tree: Tree,
+}
+
+#[derive(Clone, Debug)]
+pub enum Found {
+    Problem(Box<Candidate>),
+    Game(Game),
+    Refused { id: String, cause: Cause },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    pub exercise: Result<OwnExercise, Cause>,
+    pub notes: Vec<Note>,
+}
+
+/// What the trees of one file hold. Ids come from the file's name.
+pub fn read(file_name: &str, trees: Vec<Tree>) -> Result<Vec<Found>, Cause> {
+    let mut found = Vec::new();
+    for tree in trees {
+        match in_tree(tree) {
+            Ok(more) => found.extend(more),
+            Err(Cause::TooManyProblems) => return Err(Cause::TooManyProblems),
+            Err(cause) => found.push(Found::refused(cause)),
+        }
+        if found.len() > MAX_PROBLEMS {
+            return Err(Cause::TooManyProblems);
+        }
+    }
+    let (stem, count) = (library::id_from_file_name(file_name), found.len());
+    let digits = count.to_string().len();
+    for (number, found) in (1..).zip(&mut found) {
+        let id = match found {
+            Found::Problem(candidate) => &mut candidate.book.id,
+            Found::Game(Game { id, .. }) | Found::Refused { id, .. } => id,
+        };
+        *id = if count == 1 {
+            stem.clone()
+        } else {
+            format!("{stem}-{number:0digits$}")
+        };
+    }
+    Ok(found)
+}
+
+fn in_tree(tree: Tree) -> Result<Vec<Found>, Cause> {
+    tree.empty_board()?;
+    let starts = match starts::kind(&tree) {
+        Kind::Problems => starts::set_up_positions(&tree)?,
+        Kind::Played(moves) => vec![starts::played_position(&tree, moves)],
+        Kind::Game(moves) => {
+            return Ok(vec![Found::Game(Game {
+                id: String::new(),
+                moves,
+                tree,
+            })]);
+        }
+    };
+    let found = starts
+        .into_iter()
+        .map(|start| match start.and_then(starts::Start::candidate) {
+            Ok(candidate) => Found::Problem(Box::new(candidate)),
+            Err(cause) => Found::refused(cause),
+        });
+    let mut found: Vec<Found> = found.collect();
+    if let Some(Found::Problem(last)) = found.last_mut().filter(|_| tree.is_unclosed()) {
+        last.notes.push(Note::CutOff);
+    }
+    Ok(found)
+}
+
+impl Found {
+    const fn refused(cause: Cause) -> Found {
+        Found::Refused {
+            id: String::new(),
+            cause,
+        }
+    }
+}
+
+impl Game {
+    /// The position after so many moves, with the game's next move as its answer.
+    pub fn position(&self, moves: usize) -> Result<Candidate, Cause> {
+        if moves > self.moves {
+            return Err(Cause::ShorterGame(self.moves));
+        }
+        let mut candidate = starts::played_position(&self.tree, moves)?.game_candidate()?;
+        candidate.book.id = format!("{}-move-{moves}", self.id);
+        Ok(candidate)
+    }
+}
+
+impl Candidate {
+    fn take_game_move(&mut self, played: Option<Move>) {
+        self.is_from_game = true;
+        let moves = played
+            .filter(|&played| played != Move::Pass)
+            .map(|played| vec![played]);
+        let legal = moves.filter(|moves| self.book.check_line(moves).is_ok());
+        self.book
+            .lines
+            .extend(legal.map(|moves| BookLine::new(moves, Some(BookVerdict::Right))));
+        self.book.view = super::framing(
+            &self.book.board,
+            self.stated_view,
+            super::answer_points(&self.book),
+        );
+    }
+
+    /// What the solver has to go by. `None` if it is not wanted.
+    pub fn clues(&self) -> Option<Clues> {
+        let lines = |verdict| {
+            let lines = self
+                .book
+                .lines
+                .iter()
+                .filter(|line| line.verdict == Some(verdict));
+            lines.map(|line| line.moves.clone()).collect()
+        };
+        let stated = match self.judged {
+            Judged::AsFound => None,
+            Judged::Solver(problem) => Some(problem),
+            Judged::Author => return None,
+        };
+        Some(Clues {
+            right: lines(BookVerdict::Right),
+            wrong: lines(BookVerdict::Wrong),
+            marked: self.marked,
+            goal: self.book.text.as_deref().and_then(comments::goal),
+            stated,
+            ..Clues::new(self.book.board, self.book.to_play)
+        })
+    }
+
+    /// The solver judges where it has a sure goal and can read every move. Otherwise the file does.
+    pub fn settle(&self, inference: Option<&Inference>) -> Imported {
+        let mut notes = self.notes.clone();
+        let book = &self.book;
+        if let Some(inference) = inference {
+            let Inference {
+                problem,
+                fit,
+                study,
+            } = inference;
+            notes.extend(self.disagreements(inference));
+            let warnings = study
+                .warnings
+                .iter()
+                .filter(|&warning| *warning != Warning::SeveralAnswers || book.lines.is_empty());
+            let telling =
+                warnings.filter(|warning| *fit != Fit::Doubts || **warning == Warning::NoSolution);
+            notes.extend(telling.map(|warning| Note::Solver(Box::new(*problem), warning.clone())));
+            if *fit != Fit::Doubts && study.is_sound() {
+                let mut puzzle = proved(book.id.clone(), problem, study, self.stated_view);
+                (puzzle.text, puzzle.hint) = (book.text.clone(), book.hint.clone());
+                return Imported {
+                    exercise: Ok(OwnExercise::Proved(puzzle)),
+                    notes,
+                };
+            }
+        }
+        let Some(answer) = book.lines.iter().find(|line| line.is_right()) else {
+            return Imported {
+                exercise: Err(Cause::NoAnswer),
+                notes,
+            };
+        };
+        if self.is_from_game {
+            notes.push(Note::GameMoveTaken(answer.moves[0]));
+        } else if inference.is_none() && self.judged != Judged::Author {
+            notes.push(Note::NoGoal);
+        }
+        Imported {
+            exercise: Ok(OwnExercise::Book(book.clone())),
+            notes,
+        }
+    }
+
+    fn disagreements(
+        &self,
+        Inference {
+            problem,
+            fit,
+            study,
+        }: &Inference,
+    ) -> Vec<Note> {
+        let mut notes = Vec::new();
+        if study.right.is_empty()
+            || study.right.contains(&Move::Pass)
+            || !self.book.lines.iter().any(BookLine::is_right)
+        {
+            return notes;
+        }
+        let grade = |played| self.book.grade(&[], played);
+        for ranked in &study.first_moves {
+            if grade(ranked.played) == Grade::Right
+                && study.outcome.is_better_than(ranked.outcome, problem.goal)
+            {
+                notes.push(Note::Refuted {
+                    problem: Box::new(*problem),
+                    played: ranked.played,
+                    outcome: ranked.outcome,
+                    right: study.right.clone(),
+                    is_sure: *fit != Fit::Doubts,
+                });
+            }
+        }
+        if *fit == Fit::Agrees {
+            let graded = |wanted| {
+                let moves = study
+                    .right
+                    .iter()
+                    .copied()
+                    .filter(|&played| grade(played) == wanted);
+                Some(moves.collect::<Vec<_>>()).filter(|moves| !moves.is_empty())
+            };
+            notes.extend(graded(Grade::Wrong).map(Note::WronglyRejected));
+            notes.extend(graded(Grade::Unknown).map(Note::AlsoRight));
+        }
+        notes
+    }
+}

@@ -1,0 +1,41 @@
+//! The searches behind the editor and the import. Like all search, they run in the worker.
+
+mod infer;
+mod study;
+
+use serde::{Deserialize, Serialize};
+use twoeyes_search::solver::Problem;
+
+pub use infer::{Clues, Fit, Inference, infer};
+pub use study::{Study, Warning, study};
+
+use crate::check::{Entry, Item};
+use crate::content::{ContentError, Puzzle, Step};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Question {
+    Study(Problem),
+    Infer(Clues),
+    CheckStep(Box<Step>),
+    CheckPuzzle(Puzzle),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Answer {
+    Study(Study),
+    Inference(Option<Inference>),
+    /// The errors name no file.
+    Checked(Vec<ContentError>),
+}
+
+impl Question {
+    pub fn answer(&self) -> Answer {
+        let check = |item| Answer::Checked(Entry { file: "", item }.check().errors);
+        match self {
+            Question::Study(problem) => Answer::Study(study(problem)),
+            Question::Infer(clues) => Answer::Inference(infer(clues)),
+            Question::CheckStep(step) => check(Item::Step(step)),
+            Question::CheckPuzzle(puzzle) => check(Item::Puzzle(puzzle)),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! All that an author wants to know about a position: what each first move does, and whether it
+//! makes a sound exercise.
+
+use serde::{Deserialize, Serialize};
+use twoeyes_rules::{Move, PointSet};
+use twoeyes_search::solver::{Budget, Outcome, Problem, Ranked, Solver};
+
+use crate::judge::{self, Fault};
+use crate::theme::Theme;
+
+const FIRST_MOVES_NODES: u64 = 800_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Study {
+    /// The best that the side to play can force.
+    pub outcome: Outcome,
+    /// Every legal first move and the pass. Empty if `outcome` is unknown.
+    pub first_moves: Vec<Ranked>,
+    /// The first moves that reach `outcome`, starting with that of the main line.
+    pub right: Vec<Move>,
+    pub main_line: Vec<Move>,
+    pub themes: Vec<Theme>,
+    /// The gravest comes first.
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Warning {
+    /// The goal does not fit the stones.
+    Invalid(String),
+    NoSolution,
+    AlreadySolved,
+    /// The position after these moves is beyond the browser's budget.
+    TooOpen(Vec<Move>),
+    /// Reading further changes the verdict on this move.
+    Unstable(Move),
+    OnlyKo,
+    OnlySeki,
+    SeveralAnswers,
+}
+
+impl Warning {
+    /// Whether `twoeyes check` would refuse the exercise.
+    pub const fn is_fatal(&self) -> bool {
+        !matches!(
+            self,
+            Warning::OnlyKo | Warning::OnlySeki | Warning::SeveralAnswers
+        )
+    }
+}
+
+impl Study {
+    pub fn is_sound(&self) -> bool {
+        !self.warnings.iter().any(Warning::is_fatal)
+    }
+
+    pub fn outcome_of(&self, played: Move) -> Outcome {
+        let ranked = self
+            .first_moves
+            .iter()
+            .find(|ranked| ranked.played == played);
+        ranked.map_or(Outcome::Unknown, |ranked| ranked.outcome)
+    }
+
+    /// The points that have to be in view.
+    pub fn points(&self) -> PointSet {
+        let moves = self.main_line.iter().chain(&self.right);
+        moves.filter_map(|played| played.point()).collect()
+    }
+}
+
+pub fn study(problem: &Problem) -> Study {
+    let audit = judge::audit(problem, Outcome::Clean);
+    let mut warnings: Vec<Warning> = audit.faults.iter().filter_map(warning).collect();
+    let is_sound = warnings.is_empty();
+    if is_sound {
+        warnings.extend(match audit.outcome {
+            Outcome::Ko => Some(Warning::OnlyKo),
+            Outcome::Seki => Some(Warning::OnlySeki),
+            _ => None,
+        });
+        warnings.extend((audit.right.len() > 1).then_some(Warning::SeveralAnswers));
+    }
+    let first_moves = (audit.outcome != Outcome::Unknown).then(|| first_moves(problem));
+    let themes = is_sound.then(|| judge::themes(problem, &audit));
+    Study {
+        outcome: audit.outcome,
+        first_moves: first_moves.flatten().unwrap_or_default(),
+        themes: themes.into_iter().flatten().collect(),
+        right: audit.right,
+        main_line: audit.main_line,
+        warnings,
+    }
+}
+
+fn warning(fault: &Fault) -> Option<Warning> {
+    Some(match fault {
+        Fault::Invalid(error) => Warning::Invalid(error.to_string()),
+        Fault::AlreadySolved => Warning::AlreadySolved,
+        Fault::Unsolvable => Warning::NoSolution,
+        Fault::Unknown { line } => Warning::TooOpen(line.clone()),
+        Fault::Unstable { played, .. } => Warning::Unstable(*played),
+        // The study is what finds the outcome.
+        Fault::OtherOutcome { .. } => return None,
+    })
+}
+
+fn first_moves(problem: &Problem) -> Option<Vec<Ranked>> {
+    let mut solver = Solver::new(problem, Solver::TABLE_BYTES).ok()?;
+    let mut budget = Budget::nodes(FIRST_MOVES_NODES);
+    Some(solver.rank(&problem.start().ok()?, problem.to_play, &mut budget))
+}
