@@ -53,17 +53,17 @@ impl Proof<'_> {
                 .groups_in(opponent, board.beside(point.into()))
                 .count()
         };
+        let eyes = Eyes::of(board, opponent, board.stones(opponent));
+        // In life and death, filling a false eye would not help even with liberties to spare.
+        let helps = |point| !(self.prover.is_about_life() && eyes.false_points().contains(point));
         let cannot_connect = tactics::neighbours(board, opponent.opponent(), played.into())
             .filter_map(|group| group.liberties.only())
-            .any(|liberty| joins(liberty) >= 2 && is_short(liberty));
+            .any(|liberty| joins(liberty) >= 2 && is_short(liberty) && helps(liberty));
         let cannot_approach = board.group_at(played).is_some_and(|own| {
             let blocked = |liberty| joins(liberty) >= 1 && is_short(liberty);
             own.liberties.len() == 2
                 && own.liberties.iter().all(blocked)
-                && Eyes::of(board, opponent, board.stones(opponent))
-                    .real()
-                    .iter()
-                    .all(|eye| !eye.contains(played))
+                && eyes.real().iter().all(|eye| !eye.contains(played))
         });
         (cannot_connect || cannot_approach) && !self.sets_snapback(position)
     }

@@ -14,7 +14,7 @@ fn each_kind_of_mistake_gets_its_own_sentence() {
         (
             "snapback",
             "C1",
-            "White captures your stone with D1 and is safe.",
+            "White connects at D1 and is safe, with six liberties.",
         ),
         (
             "straight-three",
