@@ -64,9 +64,10 @@ pub fn GameButtons(
             Trimmings::Kept { .. } => None,
         };
         let is_kept = back.is_none();
+        let help = !matches!(trimmings, Trimmings::Kept { help: false, .. });
         let buttons = untrack(|| {
             match (row, &trimmings) {
-            (Row::Playing, _) => playing(game, is_kept.then_some(menu)),
+            (Row::Playing, _) => playing(game, is_kept.then_some(menu), help),
             (Row::Failed, _) => {
                 view! { <Button label="Try again" primary=true on_press=move || failed.set(false) /> }.into_any()
             }
@@ -101,13 +102,13 @@ pub fn catch_lost_focus() {
     });
 }
 
-fn playing(game: RwSignal<Game>, menu: Option<RwSignal<bool>>) -> AnyView {
+fn playing(game: RwSignal<Game>, menu: Option<RwSignal<bool>>, help: bool) -> AnyView {
     let usable = Signal::derive(move || game.read().mover().is_some());
     let can_undo = Signal::derive(move || game.read().can_undo());
     view! {
         <Button label="Pass" usable on_press=doing(game, Action::Pass) />
         <Button label="Undo" usable=can_undo on_press=doing(game, Action::Undo) />
-        <Button label="Hint" usable on_press=doing(game, Action::Hint) />
+        {help.then(|| view! { <Button label="Hint" usable on_press=doing(game, Action::Hint) /> })}
         {menu.map(|menu| view! { <Button label="More" on_press=move || menu.set(true) /> })}
     }
     .into_any()

@@ -1,7 +1,7 @@
 //! A game that is saved as it goes, and kept when it ends.
 
 use leptos::prelude::*;
-use twoeyes_course::game::{Game, GameSpec, Phase, SavedGame, rematch};
+use twoeyes_course::game::{Game, GameSpec, Phase, Record, SavedGame, rematch};
 use twoeyes_course::progress::Event;
 use twoeyes_course::text::game as text;
 
@@ -25,6 +25,12 @@ pub fn GameView(
     /// Called at the end of each game, with whether the learner won.
     #[prop(optional, into)]
     on_done: Option<Callback<bool>>,
+    /// Called with the record whenever it changes.
+    #[prop(optional, into)]
+    on_change: Option<Callback<Record>>,
+    /// Whether hints are offered.
+    #[prop(default = true)]
+    help: bool,
     /// One short button, shown when the game is over.
     #[prop(optional, into)]
     actions: Option<ViewFn>,
@@ -46,6 +52,12 @@ pub fn GameView(
     if let Some(title) = title {
         let current = Memo::new(move |_| text::title(game.read().record()));
         Effect::new(move || title.set(current.get()));
+    }
+
+    if let Some(on_change) = on_change {
+        let record = Memo::new(move |_| game.read().record().clone());
+        let report = move |record: &Record, _: Option<&_>, _| on_change.run(record.clone());
+        Effect::watch(move || record.get(), report, false);
     }
 
     let is_over = Memo::new(move |_| *game.read().phase() == Phase::Over);
@@ -87,6 +99,7 @@ pub fn GameView(
         }
     };
     let trimmings = Trimmings::Kept {
+        help,
         afterwards: afterwards.into(),
         on_mistake: Callback::new(move |mistake| storage.record(Event::Mistake(mistake))),
     };

@@ -19,6 +19,8 @@ const LINE_STEP_MS: u64 = 650;
 #[derive(Clone)]
 pub enum Trimmings {
     Kept {
+        /// Whether hints are offered.
+        help: bool,
         /// The buttons once the game is over.
         afterwards: ViewFn,
         on_mistake: Callback<Mistake>,

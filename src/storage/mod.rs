@@ -108,8 +108,13 @@ impl Storage {
 
     /// Reactive. Sorted by name.
     pub fn all<D: Document>(self) -> Vec<(String, D)> {
+        self.all_starting("")
+    }
+
+    /// Reactive. Those whose names start with `prefix`, sorted by name.
+    pub fn all_starting<D: Document>(self, prefix: &str) -> Vec<(String, D)> {
         self.documents_changed.track();
-        self.documents(&|_| true)
+        self.documents(&|name| name.starts_with(prefix))
     }
 
     pub fn save<D: Document>(self, name: &str, document: &D) {

@@ -1,12 +1,24 @@
 //! For teachers and their students: every route under `#/teach`.
 
+mod assign;
+mod collect;
+mod confirm;
+mod dates;
+mod files;
 mod hub;
+mod lookup;
 pub mod own;
+mod qr;
+mod route;
+mod set;
+mod share;
+mod student;
 
 use leptos::prelude::*;
+use twoeyes_classroom::assignment::Issued;
 
 use crate::storage::use_storage;
-use crate::ui::NotFound;
+use crate::ui::{NotFound, Page};
 
 #[component]
 pub fn Teach(path: Signal<Vec<String>>) -> impl IntoView {
@@ -19,8 +31,32 @@ pub fn Teach(path: Signal<Vec<String>>) -> impl IntoView {
 }
 
 fn screen(path: &[&str]) -> AnyView {
-    match path {
+    match *path {
         [] => view! { <hub::Hub /> }.into_any(),
+        ["assign"] => view! { <assign::Composer original=None /> }.into_any(),
+        ["assign", id] => kept(id, |it| {
+            view! { <assign::Composer original=Some(it) /> }.into_any()
+        }),
+        ["set", id, ref rest @ ..] => kept(id, |issued| set::screen(issued, rest)),
+        ["collect"] => view! { <collect::Collect code=None /> }.into_any(),
+        ["result", ref code @ ..] => {
+            view! { <collect::Collect code=Some(code.concat()) /> }.into_any()
+        }
+        ["do", ref code @ ..] => view! { <student::Welcome code=code.concat() /> }.into_any(),
+        ["work", key, ref rest @ ..] => student::screen(key, rest),
         _ => view! { <NotFound /> }.into_any(),
     }
+}
+
+/// A screen about one of the teacher's assignments.
+fn kept(id: &str, screen: impl FnOnce(Issued) -> AnyView) -> AnyView {
+    use_storage().load(id).map(screen).unwrap_or_else(|| {
+        view! {
+            <Page title="This assignment is not here">
+                <p>"This address only works in the teacher’s own browser. The one for students is under “Link for the class”."</p>
+                <div class="row"><a class="button" href=route::HUB>"See the assignments here"</a></div>
+            </Page>
+        }
+        .into_any()
+    })
 }

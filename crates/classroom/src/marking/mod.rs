@@ -1,0 +1,172 @@
+//! Judges the students' moves again, on the teacher's side.
+//!
+//! A [`Marker`] never searches. It lists its [`Query`]s, each distinct line once however many
+//! students played it, and whoever drives it brings back the engine's answers.
+
+mod export;
+mod mistakes;
+mod notes;
+mod replay;
+mod roll;
+mod sheet;
+
+use std::collections::{HashMap, HashSet};
+
+use twoeyes_course::content::Task as StepTask;
+use twoeyes_course::jobs::{Engine, Request, Response};
+use twoeyes_course::judge::{Answer, Ask, Question, Terms, Verdict};
+use twoeyes_course::lesson::Key;
+use twoeyes_rules::Move;
+use twoeyes_search::solver::Problem;
+
+pub use mistakes::{Stumble, WrongAnswer};
+pub use notes::{Judged, Note};
+pub use replay::Frame;
+pub use roll::{Student, roll};
+pub use sheet::{Cell, Sheet, Standing};
+
+use crate::entry::{Entry, Task};
+use crate::own::OwnExercise;
+use crate::work::{Act, Go};
+
+/// A part of an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Place {
+    item: usize,
+    part: usize,
+}
+
+/// Something that the engine has to work out: the verdict on a line, or a step's key.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Query {
+    place: Place,
+    line: Option<Vec<Move>>,
+}
+
+/// `None` stands for an answer that the engine could not find.
+pub struct Marker {
+    entries: Vec<Entry>,
+    verdicts: HashMap<Place, HashMap<Vec<Move>, Option<Verdict>>>,
+    keys: HashMap<Place, Option<Key>>,
+}
+
+impl Marker {
+    pub fn new(entries: Vec<Entry>) -> Marker {
+        Marker {
+            entries,
+            verdicts: HashMap::new(),
+            keys: HashMap::new(),
+        }
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// What is still to be worked out, one position after another so that the search's table is
+    /// of use.
+    pub fn queries(&self, students: &[Student]) -> Vec<Query> {
+        let mut queries = Vec::new();
+        let mut listed = HashSet::new();
+        for go in students.iter().flat_map(|student| &student.goes) {
+            let Some(place) = self.place_of(go) else {
+                continue;
+            };
+            let task = self.task(place);
+            let has_goal = goal(task).is_some();
+            for act in &go.acts {
+                let line = match act {
+                    Act::Try(line) if has_goal && self.verdict(place, line).is_none() => Some(line),
+                    Act::Answer(_) if is_question(task) && !self.keys.contains_key(&place) => None,
+                    _ => continue,
+                };
+                if listed.insert((place, line)) {
+                    let line = line.cloned();
+                    queries.push(Query { place, line });
+                }
+            }
+        }
+        queries.sort_by_key(|query| query.place);
+        queries
+    }
+
+    /// # Panics
+    /// If the query is another marker's.
+    pub fn request(&self, query: &Query) -> Request {
+        let task = self.task(query.place);
+        match (task, goal(task), &query.line) {
+            (_, Some((problem, terms)), Some(line)) => Request::Judge(Box::new(Question {
+                problem,
+                line: line.clone(),
+                ask: Ask::Verdict(terms),
+            })),
+            (Task::Step(step), ..) => Request::Step(step.clone()),
+            _ => unreachable!("only goals and steps are asked about"),
+        }
+    }
+
+    pub fn receive(&mut self, query: Query, response: Response) {
+        match (query.line, response) {
+            (Some(line), Response::Judge(answer)) => {
+                let verdict = match *answer {
+                    Answer::Verdict(verdict) => Some(verdict),
+                    _ => None,
+                };
+                let verdicts = self.verdicts.entry(query.place).or_default();
+                verdicts.insert(line, verdict);
+            }
+            (None, Response::Step(key)) => drop(self.keys.insert(query.place, key.ok())),
+            _ => {}
+        }
+    }
+
+    /// The whole driver, for callers that can wait.
+    pub fn settle(&mut self, students: &[Student], engine: &mut Engine) {
+        for query in self.queries(students) {
+            let response = engine.answer(self.request(&query));
+            self.receive(query, response);
+        }
+    }
+
+    /// `None` for a go at something that the assignment does not have.
+    fn place_of(&self, go: &Go) -> Option<Place> {
+        let parts = &self.entries.get(go.item)?.parts;
+        let part = parts.iter().position(|part| part.step == go.step)?;
+        let item = go.item;
+        Some(Place { item, part })
+    }
+
+    fn task(&self, place: Place) -> &Task {
+        &self.entries[place.item].parts[place.part].task
+    }
+
+    /// `None` until the engine has been asked.
+    fn verdict(&self, place: Place, line: &[Move]) -> Option<Option<&Verdict>> {
+        Some(self.verdicts.get(&place)?.get(line)?.as_ref())
+    }
+}
+
+/// The problem of a task that the solver judges.
+fn goal(task: &Task) -> Option<(Problem, Terms)> {
+    let terms = |expected, first_move_only| Terms {
+        expected,
+        seed: 0,
+        first_move_only,
+    };
+    match task {
+        Task::Exercise(exercise) => match &**exercise {
+            OwnExercise::Proved(puzzle) => Some((puzzle.problem, terms(puzzle.outcome, false))),
+            OwnExercise::Book(_) => None,
+        },
+        Task::Step(step) => match &step.task {
+            StepTask::Play(play) => Some((play.problem, terms(play.outcome, play.first_move_only))),
+            _ => None,
+        },
+        Task::Game(..) => None,
+    }
+}
+
+/// Whether it is a step that is marked against its key.
+fn is_question(task: &Task) -> bool {
+    matches!(task, Task::Step(step) if step.is_interactive()) && goal(task).is_none()
+}

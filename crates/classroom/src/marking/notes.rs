@@ -1,0 +1,208 @@
+//! The marker's view of each act in one go.
+
+use std::collections::HashSet;
+
+use twoeyes_course::content::BookPuzzle;
+use twoeyes_course::game::{GameResult, GameSpec, Record};
+use twoeyes_course::judge::{Grade, Verdict};
+use twoeyes_course::lesson::{Event, StepRun};
+use twoeyes_rules::{Color, Move, PointSet};
+
+use super::{Marker, Place, goal};
+use crate::entry::Task;
+use crate::own::OwnExercise;
+use crate::work::{Act, Ending, Go};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    /// `line` ends with the student's move, and `sequel` is what follows from it.
+    Try {
+        line: Vec<Move>,
+        judged: Judged,
+        sequel: Vec<Move>,
+    },
+    Answer {
+        event: Event,
+        judged: Judged,
+    },
+    Hint,
+    Solution,
+    Game(Box<Record>),
+    /// This could not have happened in Two Eyes. It counts for nothing.
+    Impossible,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judged {
+    /// Nothing is amiss, and there is more to do.
+    GoesOn,
+    Solves,
+    /// A ko or a seki, where better was to be had.
+    Lesser,
+    Wrong,
+    /// Not in the author's answer.
+    Unlisted,
+    /// Nothing was proved. It never counts against the student.
+    Unknown,
+}
+
+impl Judged {
+    pub const fn is_miss(self) -> bool {
+        matches!(self, Judged::Lesser | Judged::Wrong | Judged::Unlisted)
+    }
+}
+
+impl Note {
+    pub const fn judged(&self) -> Option<Judged> {
+        match self {
+            Note::Try { judged, .. } | Note::Answer { judged, .. } => Some(*judged),
+            _ => None,
+        }
+    }
+
+    pub fn finishes(&self) -> bool {
+        self.judged() == Some(Judged::Solves)
+            || matches!(self, Note::Game(record) if record.result.is_some())
+    }
+}
+
+impl Marker {
+    /// One note for each act.
+    pub(super) fn notes(&self, place: Place, go: &Go) -> Vec<Note> {
+        let task = self.task(place);
+        let mut run = self.run(place);
+        // The lines that the opponent would have answered.
+        let mut open: HashSet<&[Move]> = HashSet::new();
+        let mut notes = Vec::new();
+        for act in &go.acts {
+            notes.push(match (act, task) {
+                (Act::Hint | Act::Answer(Event::Hint), _) => {
+                    run.iter_mut().for_each(|run| run.handle(Event::Hint));
+                    Note::Hint
+                }
+                (Act::Solution, _) => Note::Solution,
+                (Act::Try(line), _) => {
+                    let follows = match &line[..] {
+                        [_] => true,
+                        [earlier @ .., _, _] => open.contains(earlier),
+                        [] => false,
+                    };
+                    let found = follows.then(|| self.judge(place, line)).flatten();
+                    if let Some((Judged::GoesOn | Judged::Unknown, _)) = found {
+                        open.insert(line);
+                    }
+                    found.map_or(Note::Impossible, |(judged, sequel)| Note::Try {
+                        line: line.clone(),
+                        judged,
+                        sequel,
+                    })
+                }
+                (&Act::Answer(event), Task::Step(_)) => Note::Answer {
+                    event,
+                    judged: (run.as_mut()).map_or(Judged::Unknown, |run| answer(run, event)),
+                },
+                (Act::Game { moves, ending }, Task::Game(spec, _)) => {
+                    let record = game(spec, moves, ending.as_ref());
+                    record.map_or(Note::Impossible, |record| Note::Game(record.into()))
+                }
+                _ => Note::Impossible,
+            });
+        }
+        notes
+    }
+
+    /// A fresh run of a step whose key is known.
+    pub(super) fn run(&self, place: Place) -> Option<StepRun> {
+        let (Task::Step(step), Some(key)) = (self.task(place), self.keys.get(&place)?) else {
+            return None;
+        };
+        Some(StepRun::new((**step).clone(), key.clone()))
+    }
+
+    /// `None` if the line cannot be played in this task.
+    fn judge(&self, place: Place, line: &[Move]) -> Option<(Judged, Vec<Move>)> {
+        let task = self.task(place);
+        if let Task::Exercise(exercise) = task
+            && let OwnExercise::Book(book) = &**exercise
+        {
+            return by_the_book(book, line);
+        }
+        let (problem, terms) = goal(task)?;
+        Some(match self.verdict(place, line).flatten() {
+            Some(Verdict::GoesOn(_)) => (Judged::GoesOn, Vec::new()),
+            Some(Verdict::Solved { .. }) => (Judged::Solves, Vec::new()),
+            Some(Verdict::Missed {
+                outcome, sequel, ..
+            }) => match Grade::of(*outcome, terms.expected, problem.goal) {
+                Grade::Lesser => (Judged::Lesser, sequel.clone()),
+                _ => (Judged::Wrong, sequel.clone()),
+            },
+            None => {
+                twoeyes_course::judge::replay(&problem, line)?;
+                (Judged::Unknown, Vec::new())
+            }
+        })
+    }
+}
+
+fn by_the_book(book: &BookPuzzle, line: &[Move]) -> Option<(Judged, Vec<Move>)> {
+    book.after(line).ok()?;
+    let (&played, before) = line.split_last()?;
+    Some(match book.grade(before, played) {
+        Grade::Right if book.solves(before, played) => (Judged::Solves, Vec::new()),
+        Grade::Right => (Judged::GoesOn, Vec::new()),
+        Grade::Unknown => (Judged::Unlisted, Vec::new()),
+        Grade::Lesser | Grade::Wrong => {
+            let shown = book.lines_through(line).next()?;
+            (Judged::Wrong, shown.moves[line.len()..].to_vec())
+        }
+    })
+}
+
+fn answer(run: &mut StepRun, event: Event) -> Judged {
+    let (misses, was_open) = (run.misses(), run.can_hint());
+    run.handle(event);
+    if run.misses() > misses {
+        Judged::Wrong
+    } else if was_open && !run.can_hint() {
+        Judged::Solves
+    } else {
+        Judged::GoesOn
+    }
+}
+
+/// `None` if a move is illegal, or the game did not end as it says.
+fn game(spec: &GameSpec, moves: &[Move], ending: Option<&Ending>) -> Option<Record> {
+    let mut record = Record::new(spec.clone(), 0).ok()?;
+    for &played in moves {
+        record.position.make(record.to_play(), played).ok()?;
+    }
+    let position = &record.position;
+    let both_passed = position.passes_in_a_row() >= 2;
+    let has_won = |&color: &Color| {
+        spec.capture
+            .is_some_and(|n| position.captures()[color] >= n)
+    };
+    record.result = match ending {
+        None => None,
+        Some(Ending::StudentResigned) => Some(GameResult::Resigned {
+            loser: spec.learner,
+        }),
+        Some(Ending::ComputerResigned) => Some(GameResult::Resigned {
+            loser: spec.learner.opponent(),
+        }),
+        Some(Ending::Counted(dead)) if both_passed && spec.capture.is_none() => {
+            Some(GameResult::Counted {
+                dead: dead.iter().copied().collect::<PointSet>() & position.board().occupied(),
+                seki: PointSet::EMPTY,
+            })
+        }
+        Some(Ending::Decided) => match Color::BOTH.into_iter().find(has_won) {
+            Some(winner) => Some(GameResult::Captured { winner }),
+            None if both_passed && spec.capture.is_some() => Some(GameResult::Stalled),
+            None => return None,
+        },
+        Some(Ending::Counted(_)) => return None,
+    };
+    Some(record)
+}

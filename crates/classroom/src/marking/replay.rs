@@ -1,0 +1,228 @@
+//! One student's attempts at one exercise, as pictures to step through.
+
+use twoeyes_course::game::Record;
+use twoeyes_course::lesson::{Controls, Event, StepRun};
+use twoeyes_course::scene::{Mark, Scene, Tone};
+use twoeyes_rules::{Color, Move, PointSet, Position, Rect};
+
+use super::{Judged, Marker, Note, Place, Student, goal};
+use crate::entry::Task;
+use crate::text::replay as text;
+use crate::work::Go;
+
+/// More of a refutation would crowd the board.
+const SEQUEL_SHOWN: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    /// Which part of the entry it belongs to.
+    pub part: usize,
+    /// The task that the student had.
+    pub prompt: String,
+    pub scene: Scene,
+    pub caption: String,
+    pub tone: Tone,
+}
+
+/// A note, the board on which the student chose, and the frames that show the choice.
+pub(super) struct Moment {
+    pub note: Note,
+    pub asked: Scene,
+    pub frames: Vec<Frame>,
+}
+
+impl Marker {
+    /// It starts each go at its opening position, and is empty if the student made none.
+    pub fn replay(&self, student: &Student, item: usize) -> Vec<Frame> {
+        let mut frames = Vec::new();
+        for (place, goes) in self.parts(student, item) {
+            for (earlier, go) in goes.into_iter().enumerate() {
+                let caption = text::opening(earlier, go);
+                frames.push(self.frame(place, self.opening(place), caption, Tone::Neutral));
+                let moments = self.moments(place, go).into_iter();
+                frames.extend(moments.flat_map(|moment| moment.frames));
+            }
+        }
+        frames
+    }
+
+    pub(super) fn moments(&self, place: Place, go: &Go) -> Vec<Moment> {
+        let mut run = self.run(place);
+        let mut last = self.opening(place);
+        let moment = |note: Note| {
+            let mut asked = last.clone();
+            let frame = |scene, caption, tone| self.frame(place, scene, caption, tone);
+            let frames = match &note {
+                Note::Try {
+                    line,
+                    judged,
+                    sequel,
+                } => {
+                    asked = self.line_scene(place, &line[..line.len() - 1], &[]);
+                    let mut scene = self.line_scene(place, line, sequel);
+                    let mark = match tone(*judged) {
+                        Tone::Good => Mark::Right,
+                        Tone::Bad => Mark::Wrong,
+                        Tone::Neutral => Mark::Focus,
+                    };
+                    scene.mark(scene.last_move.into_iter().collect(), &mark);
+                    let first = self.start(place).map_or(Color::Black, |(_, first)| first);
+                    let caption = text::tried(first, line, *judged, sequel);
+                    vec![frame(scene, caption, tone(*judged))]
+                }
+                Note::Answer { event, judged } => match &mut run {
+                    Some(run) => {
+                        let (before, said) = answer(run, *event);
+                        asked = before;
+                        let caption = text::answered(&said, run.feedback());
+                        let tone = match judged {
+                            Judged::GoesOn => Tone::Neutral,
+                            judged => tone(*judged),
+                        };
+                        vec![frame(run.scene(), caption, tone)]
+                    }
+                    None => vec![frame(last.clone(), text::UNMARKED.into(), Tone::Neutral)],
+                },
+                Note::Game(record) => game_scenes(record)
+                    .map(|(scene, caption)| frame(scene, caption, Tone::Neutral))
+                    .collect(),
+                Note::Hint => {
+                    run.iter_mut().for_each(|run| run.handle(Event::Hint));
+                    vec![frame(last.clone(), text::HINT.into(), Tone::Neutral)]
+                }
+                Note::Solution => vec![frame(last.clone(), text::SOLUTION.into(), Tone::Neutral)],
+                Note::Impossible => vec![frame(last.clone(), text::IMPOSSIBLE.into(), Tone::Bad)],
+            };
+            let is_taken_back = note.judged().is_some_and(Judged::is_miss);
+            last = match frames.last() {
+                Some(frame) if !is_taken_back => frame.scene.clone(),
+                _ => asked.clone(),
+            };
+            Moment {
+                note,
+                asked,
+                frames,
+            }
+        };
+        self.notes(place, go).into_iter().map(moment).collect()
+    }
+
+    pub(super) fn prompt(&self, place: Place) -> String {
+        match (self.task(place), self.keys.get(&place)) {
+            (Task::Exercise(exercise), _) => exercise.task(),
+            (Task::Game(spec, _), _) => twoeyes_course::text::game::terms(spec),
+            (_, Some(Some(key))) => key.text.clone(),
+            (task, _) => goal(task).map_or_else(String::new, |(problem, terms)| {
+                twoeyes_course::text::task(&problem, terms.expected)
+            }),
+        }
+    }
+
+    fn frame(&self, place: Place, mut scene: Scene, caption: String, tone: Tone) -> Frame {
+        scene.to_play = None;
+        scene.captures = None;
+        Frame {
+            part: place.part,
+            prompt: self.prompt(place),
+            scene,
+            caption,
+            tone,
+        }
+    }
+
+    fn opening(&self, place: Place) -> Scene {
+        match self.start(place) {
+            Some(_) => self.line_scene(place, &[], &[]),
+            None => self.entries[place.item].parts[place.part].scene(),
+        }
+    }
+
+    /// The start of a task that is answered with lines, and who plays first.
+    fn start(&self, place: Place) -> Option<(Position, Color)> {
+        let task = self.task(place);
+        match (task, goal(task)) {
+            (_, Some((problem, _))) => Some((problem.start().ok()?, problem.to_play)),
+            (Task::Exercise(it), _) => Some((Position::new(*it.board()).ok()?, it.to_play())),
+            _ => None,
+        }
+    }
+
+    /// The board after `line`, with the first moves of `sequel` as numbered ghosts.
+    fn line_scene(&self, place: Place, line: &[Move], sequel: &[Move]) -> Scene {
+        let mut scene = self.entries[place.item].parts[place.part].scene();
+        let Some((mut position, first)) = self.start(place) else {
+            return scene;
+        };
+        if let Some((problem, _)) = goal(self.task(place)).filter(|_| scene.outlines.is_empty()) {
+            let named: PointSet = problem.other.into_iter().chain([problem.target]).collect();
+            let stake = named.flood(problem.board.stones(problem.defender()));
+            scene.outline(stake, Tone::Neutral);
+        }
+        if line.is_empty() {
+            return scene;
+        }
+        let colors = [first, first.opponent()].into_iter().cycle();
+        let shown = line.iter().chain(sequel.iter().take(SEQUEL_SHOWN));
+        for (&played, color) in shown.zip(colors) {
+            if position.make(color, played).is_err() {
+                break;
+            }
+        }
+        let mut later = Scene::of(&position.truncated(line.len()), None);
+        // A ghost cannot stand where there is a stone, or another ghost.
+        let mut free = later.board.empty();
+        let ghosts = position.turns().iter().skip(line.len()).take_while(|turn| {
+            let point = turn.played.point().filter(|&point| free.contains(point));
+            point.inspect(|&point| free.remove(point)).is_some()
+        });
+        let ghosts: Vec<_> = ghosts.copied().collect();
+        later.number_ghosts(&ghosts);
+        for (stones, tone) in scene.outlines {
+            later.outline(stones & later.board.occupied(), tone);
+        }
+        let drawn = later.board.occupied() - scene.board.occupied() | (later.board.empty() - free);
+        later.view = widened(scene.view, drawn, scene.board.size());
+        later
+    }
+}
+
+/// A view that also shows `points`.
+pub(super) fn widened(view: Rect, points: PointSet, size: u8) -> Rect {
+    let outside = Rect::around(points - view.points());
+    outside.map_or(view, |outside| view.union(outside.widened(1, size)))
+}
+
+const fn tone(judged: Judged) -> Tone {
+    match judged {
+        Judged::GoesOn | Judged::Solves => Tone::Good,
+        Judged::Lesser | Judged::Wrong => Tone::Bad,
+        Judged::Unlisted | Judged::Unknown => Tone::Neutral,
+    }
+}
+
+/// Gives the answer, and returns the board that it was given on and the answer in words.
+fn answer(run: &mut StepRun, event: Event) -> (Scene, String) {
+    if run.controls() == Controls::Retry && matches!(event, Event::Tap(_) | Event::Pass) {
+        run.handle(Event::Retry);
+    }
+    let mut asked = run.step().scene();
+    let now = run.scene();
+    (asked.board, asked.ghosts) = (now.board, now.ghosts);
+    let said = text::event(event, &run.controls());
+    run.handle(event);
+    (asked, said)
+}
+
+fn game_scenes(record: &Record) -> impl Iterator<Item = (Scene, String)> {
+    let turns = (1..).zip(record.position.turns());
+    let moves = turns.map(|(number, turn)| {
+        let scene = Scene::of(&record.position.truncated(number), None);
+        (scene, text::game_move(number, turn))
+    });
+    let mut end = Scene::of(&record.position, None);
+    if let Some(twoeyes_course::game::GameResult::Counted { dead, seki }) = record.result {
+        end.dead = dead;
+        end.territory = record.count(dead, seki).area.territory;
+    }
+    moves.chain([(end, text::game_result(record))])
+}

@@ -1,0 +1,232 @@
+//! What opens from the grid: a replay, the class's wrong moves, or one student.
+
+use leptos::prelude::*;
+use twoeyes_classroom::marking::{Frame, Student, Stumble, WrongAnswer};
+use twoeyes_classroom::text::{self, sheet as words};
+use twoeyes_course::scene::Tone;
+
+use super::marking::Class;
+use super::remove_results;
+use crate::board::Board;
+use crate::storage::use_storage;
+use crate::teach::confirm::Confirm;
+use crate::teach::{assign, dates};
+use crate::ui::{Dialog, announce};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Attempts { student: usize, item: usize },
+    Exercise(usize),
+    Student(usize),
+}
+
+#[component]
+pub fn Details(class: Class, subject: RwSignal<Option<Subject>>) -> impl IntoView {
+    let (open, title) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let name = move |student: usize| class.sheet.read_untracked().students[student].label.clone();
+    let exercise =
+        move |item: usize| words::numbered(item, &class.marker.read_value().entries()[item]);
+    Effect::new(move || {
+        title.set(match subject.get() {
+            None => return open.set(false),
+            Some(Subject::Attempts { student, item }) => {
+                format!("{} · {}", name(student), exercise(item))
+            }
+            Some(Subject::Exercise(item)) => exercise(item),
+            Some(Subject::Student(student)) => name(student),
+        });
+        open.set(true);
+    });
+    // A new sheet numbers the students anew.
+    Effect::watch(
+        move || class.sheet.track(),
+        move |_, _, _| subject.set(None),
+        false,
+    );
+    view! {
+        <Dialog open title>
+            {subject.get().map(|subject| match subject {
+                Subject::Attempts { student, item } => attempts(class, student, item),
+                Subject::Exercise(item) => mistakes(class, item),
+                Subject::Student(index) => student(class, index),
+            })}
+        </Dialog>
+    }
+}
+
+fn attempts(class: Class, student: usize, item: usize) -> AnyView {
+    let sheet = class.sheet.read();
+    let cell = &sheet.rows[student][item];
+    let frames = class
+        .marker
+        .read_value()
+        .replay(&sheet.students[student], item);
+    view! {
+        <p><strong>{words::account(cell)}</strong></p>
+        {cell.doubted.then(|| view! { <p class="notice">{words::DOUBTED}</p> })}
+        {(!frames.is_empty()).then(|| player(frames))}
+    }
+    .into_any()
+}
+
+fn player(frames: Vec<Frame>) -> impl IntoView {
+    let (last, frames) = (frames.len() - 1, StoredValue::new(frames));
+    let at = RwSignal::new(0usize);
+    let frame = Memo::new(move |_| frames.read_value()[at.get()].clone());
+    let go = move |to: usize| {
+        at.set(to.min(last));
+        announce(frame.get_untracked().caption);
+    };
+    view! {
+        <p class="muted">{move || frame.get().prompt}</p>
+        <div class="inset"><Board scene=Signal::derive(move || frame.get().scene) /></div>
+        <div class="player">
+            <button class="button" aria-disabled=move || (at.get() == 0).to_string() on:click=move |_| go(at.get().saturating_sub(1))>
+                "Back"
+            </button>
+            <input
+                type="range"
+                aria-label="Place in the replay"
+                max=last
+                prop:value=at
+                on:input=move |event| go(event_target_value(&event).parse().unwrap_or(0))
+            />
+            <button class="button primary" aria-disabled=move || (at.get() == last).to_string() on:click=move |_| go(at.get() + 1)>
+                "Forward"
+            </button>
+        </div>
+        <p class=move || caption_class(frame.read().tone)>{move || frame.get().caption}</p>
+    }
+}
+
+const fn caption_class(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Neutral => "replay-caption feedback",
+        Tone::Good => "replay-caption feedback good",
+        Tone::Bad => "replay-caption feedback bad",
+    }
+}
+
+fn mistakes(class: Class, item: usize) -> AnyView {
+    let (sheet, marker) = (class.sheet.read(), class.marker.read_value());
+    let (stumbles, entry) = (
+        marker.stumbles(&sheet.students, item),
+        &marker.entries()[item],
+    );
+    let clean = stumbles.is_empty().then(|| {
+        view! {
+            {entry.cover().map(|scene| view! { <div class="inset"><Board scene /></div> })}
+            <p>"Nobody gave a wrong answer here."</p>
+        }
+    });
+    let boards = stumbles
+        .into_iter()
+        .map(|it| stumble(it, &sheet.students, entry.is_lesson));
+    view! { <p><strong>{words::column(sheet.column(item))}</strong></p> {clean} {boards.collect_view()} }.into_any()
+}
+
+fn stumble(stumble: Stumble, students: &[Student], is_lesson: bool) -> AnyView {
+    let Stumble {
+        part,
+        prompt,
+        after,
+        scene,
+        answers,
+    } = stumble;
+    let step = is_lesson.then(|| format!("Step {}. ", part + 1));
+    let after = (!after.is_empty()).then(|| format!(" After {}:", words::moves(&after)));
+    let key = answers.iter().any(|answer| answer.point.is_some());
+    let key = key.then_some("The numbers count students. Tap a move to see what comes of it.");
+    let chosen = RwSignal::new(None::<(usize, Frame)>);
+    let answer = |(index, answer): (usize, WrongAnswer)| {
+        let names: Vec<&str> = answer
+            .students
+            .iter()
+            .map(|&it| students[it].label.as_str())
+            .collect();
+        let count = text::counted(names.len(), "student", "students");
+        let head = format!(
+            "{}, {}: {count}",
+            answer.name,
+            text::replay::judged(answer.judged)
+        );
+        let is_chosen = move || {
+            chosen
+                .read()
+                .as_ref()
+                .is_some_and(|(other, _)| *other == index)
+        };
+        let toggle = move |_| chosen.set((!is_chosen()).then(|| (index, answer.frame.clone())));
+        view! {
+            <button class="wrong-answer" aria-pressed=move || is_chosen().to_string() on:click=toggle>
+                <strong>{head}</strong> " " <span class="muted">{names.join(", ")}</span>
+            </button>
+        }
+    };
+    let answers = answers.into_iter().enumerate().map(answer).collect_view();
+    let scene = Signal::derive(move || {
+        chosen
+            .get()
+            .map_or_else(|| scene.clone(), |(_, frame)| frame.scene)
+    });
+    view! {
+        <section class="stumble stack">
+            <p class="muted">{step} {prompt} {after}</p>
+            <div class="inset"><Board scene /></div>
+            <p class="muted">{move || chosen.get().map(|(_, frame)| frame.caption).or(key.map(String::from))}</p>
+            {answers}
+        </section>
+    }
+    .into_any()
+}
+
+fn student(class: Class, index: usize) -> AnyView {
+    let (storage, sheet, marker) = (use_storage(), class.sheet.read(), class.marker.read_value());
+    let Student {
+        key,
+        label,
+        day,
+        hand_ins,
+        ..
+    } = &sheet.students[index];
+    let cells = &sheet.rows[index];
+    let about = format!(
+        "Last worked on {}. {} in all, {}.",
+        dates::spoken(*day),
+        words::duration(cells.iter().map(|cell| cell.seconds).sum()),
+        text::counted(*hand_ins, "hand-in", "hand-ins"),
+    );
+    let lines = marker.entries().iter().zip(cells).map(|(entry, cell)| {
+        view! { <li><strong>{entry.title.clone()}</strong> ". " {words::account(cell)}</li> }
+    });
+    let (key, question) = (
+        key.clone(),
+        format!("Delete all that {label} handed in for this assignment?"),
+    );
+    view! {
+        <p>{about}</p>
+        <div class="row">
+            {follow_up(class, sheet.missed_by(index), Some(label.clone()))}
+            <Confirm label="Remove" question on_confirm=move || remove_results(storage, &key) />
+        </div>
+        <ol class="accounts">{lines.collect_view()}</ol>
+    }
+    .into_any()
+}
+
+/// A button that sets these items again, for one student or for the class.
+pub fn follow_up(class: Class, items: Vec<usize>, student: Option<String>) -> AnyView {
+    if items.is_empty() {
+        return ().into_any();
+    }
+    let storage = use_storage();
+    let label = format!("Make a follow-up of the {} missed", items.len());
+    let make = move |_| {
+        let assignment = class.assignment.read_value();
+        let title = text::follow_up(&assignment.title, student.as_deref());
+        if let Err(flaw) = assign::issue(storage, assignment.excerpt(&title, &items)) {
+            announce(text::flaw(flaw));
+        }
+    };
+    view! { <button class="button primary" on:click=make>{label}</button> }.into_any()
+}

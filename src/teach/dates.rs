@@ -1,0 +1,30 @@
+//! Calendar days, for people and for date fields.
+
+use js_sys::{Date, JSON};
+use twoeyes_course::progress::Day;
+
+fn midnight(day: Day) -> Date {
+    Date::new(&(day.utc_ms() as f64).into())
+}
+
+/// "Fri 8 Jan 2027".
+pub fn spoken(day: Day) -> String {
+    let options =
+        r#"{"timeZone":"UTC","weekday":"short","day":"numeric","month":"short","year":"numeric"}"#;
+    let date =
+        midnight(day).to_locale_date_string("en-GB", &JSON::parse(options).unwrap_or_default());
+    String::from(date).replace(',', "")
+}
+
+/// "2027-01-08".
+pub fn field_value(day: Day) -> String {
+    let moment = String::from(midnight(day).to_iso_string());
+    moment.split('T').next().unwrap_or("").to_owned()
+}
+
+pub fn from_field(value: &str) -> Option<Day> {
+    let days = Date::parse(value) / Day(1).utc_ms() as f64;
+    (0.0..=u16::MAX.into())
+        .contains(&days)
+        .then_some(Day(days as u16))
+}

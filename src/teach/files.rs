@@ -1,0 +1,57 @@
+//! Files that may hold links, chosen or dropped.
+
+use leptos::prelude::*;
+use twoeyes_classroom::code::{MAX_TEXT_BYTES, file_text};
+use web_sys::{FileList, HtmlInputElement};
+
+pub struct TextFile {
+    pub name: String,
+    /// Or a sentence that says why it was not read.
+    pub text: Result<String, String>,
+}
+
+pub fn read(list: Option<FileList>, then: Callback<Vec<TextFile>>) {
+    let Some(list) = list
+        .map(gloo_file::FileList::from)
+        .filter(|list| !list.is_empty())
+    else {
+        return;
+    };
+    leptos::task::spawn_local(async move {
+        let mut files = Vec::new();
+        for file in list.iter() {
+            let name = file.name();
+            let text = if file.size() > MAX_TEXT_BYTES as u64 {
+                Err(format!(
+                    "{name} is larger than {} MB, and was not read.",
+                    MAX_TEXT_BYTES >> 20
+                ))
+            } else {
+                let bytes = gloo_file::futures::read_as_bytes(file).await;
+                let text = bytes.map(|bytes| file_text(&bytes));
+                text.map_err(|_| format!("{name} could not be read."))
+            };
+            files.push(TextFile { name, text });
+        }
+        then.try_run(files);
+    });
+}
+
+#[component]
+pub fn FileButton(
+    label: &'static str,
+    multiple: bool,
+    on_files: Callback<Vec<TextFile>>,
+) -> impl IntoView {
+    let chosen = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        read(input.files(), on_files);
+        // So that the same file can be chosen again.
+        input.set_value("");
+    };
+    view! {
+        <label class="button choose-file">
+            {label} <input type="file" class="visually-hidden" multiple=multiple on:change=chosen />
+        </label>
+    }
+}

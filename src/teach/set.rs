@@ -1,0 +1,91 @@
+//! An assignment that has been set: its link, its results and its worksheet.
+
+use leptos::prelude::*;
+use twoeyes_classroom::assignment::{Assignment, Issued};
+use twoeyes_classroom::entry::Entry;
+use twoeyes_classroom::text;
+
+use super::collect::{Results, remove_results};
+use super::confirm::Confirm;
+use super::lookup::with_entries;
+use super::share::Share;
+use super::{dates, route};
+use crate::board::Diagram;
+use crate::router;
+use crate::storage::use_storage;
+use crate::ui::{NotFound, Page};
+
+pub fn screen(issued: Issued, path: &[&str]) -> AnyView {
+    let (id, title) = (issued.id, issued.assignment.title.clone());
+    let body = match path {
+        [] => handout(&issued),
+        ["results"] => view! { <Results issued=issued.clone() /> }.into_any(),
+        _ => return view! { <NotFound /> }.into_any(),
+    };
+    let (about, shows_results) = (about(&issued.assignment), !path.is_empty());
+    view! {
+        <Page title>
+            <p class="muted">{about}</p>
+            <nav class="tabs" aria-label="This assignment">
+                <a href=route::assignment(id) aria-current=(!shows_results).then_some("page")>"Hand out"</a>
+                <a href=route::results(id) aria-current=shows_results.then_some("page")>"Results"</a>
+            </nav>
+            {body}
+        </Page>
+    }
+    .into_any()
+}
+
+/// "20 exercises · hints allowed · due Fri 8 Jan 2027".
+pub fn about(assignment: &Assignment) -> String {
+    let size = text::counted(assignment.items.len(), "exercise", "exercises");
+    let hints = if assignment.hints {
+        "hints allowed"
+    } else {
+        "no hints"
+    };
+    let due = assignment
+        .due
+        .map(|due| format!(" · due {}", dates::spoken(due)));
+    format!("{size} · {hints}{}", due.unwrap_or_default())
+}
+
+fn handout(issued: &Issued) -> AnyView {
+    let (storage, id, assignment) = (use_storage(), issued.id, &issued.assignment);
+    let homework = route::homework(issued);
+    let link = route::absolute(&homework);
+    let (file_name, file_text) = (
+        text::file_name(&assignment.title, "txt"),
+        text::assignment_file(&link),
+    );
+    let delete = move || {
+        remove_results(storage, &id.to_string());
+        storage.remove::<Issued>(&id.to_string());
+        router::replace(route::HUB);
+    };
+    let message = Some(assignment.message.clone()).filter(|message| !message.is_empty());
+    let preview = |(item, entry): (usize, &Entry)| {
+        view! {
+            <div class="offer">
+                {entry.cover().map(|scene| view! { <Diagram scene /> })}
+                <strong>{text::sheet::numbered(item, entry)}</strong>
+            </div>
+        }
+    };
+    let previews = with_entries(assignment.clone(), move |entries| {
+        view! { <div class="offers">{entries.iter().enumerate().map(preview).collect_view()}</div> }
+            .into_any()
+    });
+    view! {
+        <Share link label="Link for the class" file_name file_text />
+        <div class="row">
+            <a class="button" href=homework>"Try it as a student"</a>
+            <a class="button" href=route::worksheet(id)>"Worksheet"</a>
+            <a class="button" href=route::copy(id)>"Copy and change"</a>
+            <Confirm label="Delete" question="Delete this assignment and its results from this device?" on_confirm=delete />
+        </div>
+        {message.map(|message| view! { <p class="teacher-message">{message}</p> })}
+        {previews}
+    }
+    .into_any()
+}

@@ -1,0 +1,65 @@
+//! One link in the three forms in which it can be passed on.
+
+use leptos::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use super::qr::Qr;
+use crate::storage::download;
+use crate::ui::{Dialog, announce};
+
+/// Some messengers and mail programs cut a longer link short.
+const SAFE_LENGTH: usize = 2000;
+
+#[component]
+pub fn Share(
+    link: String,
+    /// The name of the field that holds the link.
+    label: &'static str,
+    file_name: String,
+    file_text: String,
+) -> impl IntoView {
+    let field = NodeRef::<leptos::html::Input>::new();
+    let report = RwSignal::new(match link.len() {
+        ..=SAFE_LENGTH => "",
+        _ => "This link is long, and some apps cut long links short. The file is safer.",
+    });
+    let copy = move |_| {
+        let Some(field) = field.get() else { return };
+        field.select();
+        leptos::task::spawn_local(async move {
+            let clipboard = window().navigator().clipboard();
+            // Pages that are not served securely have no clipboard.
+            let copied = !clipboard.is_undefined()
+                && JsFuture::from(clipboard.write_text(&field.value()))
+                    .await
+                    .is_ok();
+            let message = if copied {
+                "Copied."
+            } else {
+                "The link is selected. Copy it from there."
+            };
+            announce(message);
+            report.try_set(message);
+        });
+    };
+    let save = move |_| download(&file_name, "text/plain", &file_text);
+    let enlarged = RwSignal::new(false);
+    let link = StoredValue::new(link);
+    view! {
+        <div class="share card">
+            <div class="stack">
+                <label class="field">
+                    {label} <input type="text" readonly value=link.get_value() node_ref=field />
+                </label>
+                <div class="row">
+                    <button class="button primary" on:click=copy>"Copy link"</button>
+                    <button class="button" on:click=save>"Save file"</button>
+                    <button class="button enlarge" on:click=move |_| enlarged.set(true)>"Large QR code"</button>
+                </div>
+                <p class="muted">{report}</p>
+            </div>
+            <Qr text=link.get_value() />
+        </div>
+        <Dialog open=enlarged title="Scan with a camera"><Qr text=link.get_value() /></Dialog>
+    }
+}

@@ -1,0 +1,62 @@
+//! The student's side: opening a link, working through it, and handing in.
+
+mod list;
+mod recorder;
+mod task;
+mod welcome;
+
+use leptos::prelude::*;
+use twoeyes_classroom::assignment::Assignment;
+use twoeyes_classroom::work::{Homework, Sealed};
+
+pub use welcome::Welcome;
+
+use super::dates;
+use super::lookup::with_entries;
+use crate::storage::{today, use_storage};
+use crate::ui::{NotFound, Page};
+
+/// The screens under one student's work, which is stored under `key`.
+pub fn screen(key: &str, path: &[&str]) -> AnyView {
+    let storage = use_storage();
+    let found = storage.load::<Sealed>(key).and_then(|sealed| {
+        let Homework(issued) = storage.load(&sealed.work.assignment.to_string())?;
+        Some((sealed, issued))
+    });
+    let Some((sealed, issued)) = found else {
+        return view! {
+            <Page title="This homework is not here">
+                <p>"Work is kept in the browser in which it was done. Open the link from your teacher to start here."</p>
+            </Page>
+        }
+        .into_any();
+    };
+    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    let assignment = issued.assignment.clone();
+    match *path {
+        [] => with_entries(assignment, move |entries| {
+            list::list(&issued, &sealed.work, &entries)
+        }),
+        ["hand-in"] => with_entries(assignment, move |entries| list::hand_in(&sealed, &entries)),
+        [item, part] if let (Some(item), Some(part)) = (index(item), index(part)) => {
+            let help = assignment.hints;
+            with_entries(assignment, move |entries| {
+                task::screen(&sealed.work, &entries, item, part, help)
+            })
+        }
+        _ => view! { <NotFound /> }.into_any(),
+    }
+}
+
+/// The teacher's message and the due date.
+fn briefing(assignment: &Assignment) -> impl IntoView + use<> {
+    let message = Some(assignment.message.clone()).filter(|message| !message.is_empty());
+    let due = assignment.due.map(|due| match dates::spoken(due) {
+        date if due < today() => format!("This was due on {date}. You can still hand it in."),
+        date => format!("Due on {date}."),
+    });
+    view! {
+        {message.map(|message| view! { <p class="teacher-message">{message}</p> })}
+        {due.map(|due| view! { <p class="muted">{due}</p> })}
+    }
+}
