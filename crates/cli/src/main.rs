@@ -6,6 +6,7 @@ mod check;
 mod content_files;
 mod gtp;
 mod import;
+mod mine;
 mod solve;
 
 use std::process::ExitCode;
@@ -24,6 +25,8 @@ enum Command {
     Gtp(gtp::Args),
     /// Turn SGF problems into puzzle TOML
     Import(import::Args),
+    /// Make proved puzzles from a seed
+    Mine(mine::Args),
     /// Measure speed and strength
     Bench(bench::Args),
 }
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
             Command::Solve(args) => solve::run(args),
             Command::Gtp(args) => gtp::run(args),
             Command::Import(args) => import::run(&args),
+            Command::Mine(args) => mine::run(&args),
             Command::Bench(args) => bench::run(args),
         },
         Err(error) => error.exit(),

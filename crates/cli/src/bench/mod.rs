@@ -1,5 +1,7 @@
 //! `twoeyes bench`: how fast and how strong the searches are.
 
+mod cross_check;
+mod difficulty;
 mod duel;
 mod exercises;
 mod learners;
@@ -20,6 +22,10 @@ pub struct Args {
 enum Section {
     /// Playouts a second in the tree search, on 9x9 and 19x19 (the default)
     Playouts(playouts::Args),
+    /// How often weak solvers fail the puzzles of each rating
+    Difficulty(difficulty::Args),
+    /// Ask GNU Go about every puzzle, and list where it disagrees
+    CrossCheck(cross_check::Args),
     /// Play a match against any GTP command
     Match(duel::Args),
     /// The share of rated puzzles that simulated learners solve
@@ -34,6 +40,8 @@ pub fn run(args: Args) -> ExitCode {
     match args.section {
         None => playouts::run(playouts::Args::default()),
         Some(Section::Playouts(args)) => playouts::run(args),
+        Some(Section::Difficulty(args)) => difficulty::run(&args),
+        Some(Section::CrossCheck(args)) => cross_check::run(&args),
         Some(Section::Match(args)) => duel::run(args),
         Some(Section::Learners(args)) => learners::run(args),
         Some(Section::Sentences(args)) => sentences::run(&args),

@@ -13,6 +13,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 pub use across::across;
+pub use exercise::check_puzzle;
 pub use shape::Shape;
 
 use crate::content::{ContentError, ContentFile, Puzzle, Step};

@@ -72,11 +72,11 @@ impl Puzzle {
     /// The `[[puzzle]]` entry that loads as this puzzle.
     pub fn to_toml(&self) -> String {
         let Problem {
-            board,
             to_play,
             goal,
             target,
             other,
+            ..
         } = &self.problem;
         let mut entry = String::from("[[puzzle]]\n");
         let mut field = |key: &str, value: toml::Value| {
@@ -103,7 +103,12 @@ impl Puzzle {
         self.hint
             .as_deref()
             .inspect(|&hint| field("hint", hint.into()));
-        entry + &diagram_fields(board, self.view)
+        entry + &self.position_toml()
+    }
+
+    /// The fields that give the puzzle's board and the part of it that is in view.
+    pub fn position_toml(&self) -> String {
+        diagram_fields(&self.problem.board, self.view)
     }
 }
 

@@ -1,0 +1,227 @@
+//! Sketches of life and death: an eye space on the edge, walled in, and then played on.
+
+use rand::RngExt;
+use twoeyes_course::theme::Theme;
+use twoeyes_rules::{Board, Color, Point, PointSet, Position};
+use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
+
+use crate::Dice;
+use crate::assay::LIFE_NODES;
+use crate::geometry::{any_of, around};
+use crate::looks::{has_ko, is_natural};
+use crate::order::Wants;
+
+const SIZE: u8 = 13;
+const DEFENDER: Color = Color::White;
+const ATTACKER: Color = Color::Black;
+const MOST_MOVES: usize = 6;
+const SCOUTING_NODES: u64 = LIFE_NODES / 10;
+
+/// A walled-in group, and the points where the fight over it can be.
+#[derive(Clone, Copy)]
+pub struct Enclosure {
+    board: Board,
+    zone: PointSet,
+    /// The eye space as it was first drawn.
+    room: PointSet,
+}
+
+/// The sketches in which it matters who moves first.
+pub fn sketches(dice: &mut Dice, wants: &Wants) -> Vec<Problem> {
+    let for_attacker = [
+        Theme::VitalPoint,
+        Theme::FalseEye,
+        Theme::ReduceFromOutside,
+        Theme::Ko,
+    ];
+    let for_defender = [Theme::MakeTwoEyes, Theme::VitalPoint, Theme::FalseEye];
+    let mut sketches = Vec::new();
+    let mut next = Enclosure::new(dice);
+    for _ in 0..MOST_MOVES {
+        let Some(enclosure) = next else { break };
+        let (kill, live) = (enclosure.problem(Goal::Kill), enclosure.problem(Goal::Live));
+        if !is_natural(&kill, enclosure.zone) {
+            break;
+        }
+        let attacked = scout(&kill);
+        let defended = match attacked {
+            Outcome::Unknown | Outcome::Fails => attacked.flipped(),
+            _ => scout(&live),
+        };
+        if attacked.flipped() != defended && defended != Outcome::Unknown {
+            let is_wanted = |outcome, clean: &[Theme]| match outcome {
+                Outcome::Clean => wants.any_of(clean),
+                Outcome::Ko => wants.any_of(&[Theme::Ko]),
+                Outcome::Seki => wants.any_of(&[Theme::Seki]),
+                _ => false,
+            };
+            let mut sides = [
+                is_wanted(attacked, &for_attacker).then_some(kill),
+                is_wanted(defended, &for_defender).then_some(live),
+            ];
+            sides.rotate_left(dice.random_range(0..2));
+            sketches.extend(sides.into_iter().flatten());
+        }
+        // The side that is behind gets the next move, which keeps the fight close.
+        next = match (attacked, defended) {
+            (Outcome::Unknown, _) => None,
+            (Outcome::Fails, _) => enclosure.played(ATTACKER, dice),
+            (_, Outcome::Fails) => enclosure.played(DEFENDER, dice),
+            _ => enclosure.exchanged(dice),
+        };
+    }
+    sketches
+}
+
+fn scout(problem: &Problem) -> Outcome {
+    let (Ok(mut solver), Ok(start)) = (Solver::new(problem, Solver::TABLE_BYTES), problem.start())
+    else {
+        return Outcome::Unknown;
+    };
+    solver.outcome(&start, problem.to_play, &mut Budget::nodes(SCOUTING_NODES))
+}
+
+impl Enclosure {
+    pub fn new(dice: &mut Dice) -> Option<Enclosure> {
+        let room = eye_space(dice);
+        let mut board = Board::new(SIZE).ok()?;
+        let (wall, gaps) = inner_wall(room, dice);
+        let within = room | wall | gaps;
+        let (siege, approaches) = outer_wall(within, dice);
+        wall.iter().for_each(|at| board.set(at, Some(DEFENDER)));
+        siege.iter().for_each(|at| board.set(at, Some(ATTACKER)));
+        let enclosure = Enclosure {
+            board,
+            zone: within | approaches,
+            room,
+        };
+        let is_thick = wall.components().count() <= 3 && !has_ko(&board);
+        (is_thick && Position::new(board).is_ok()).then_some(enclosure)
+    }
+
+    /// The problem about the defender's largest group.
+    pub fn problem(&self, goal: Goal) -> Problem {
+        let groups = self.board.groups_in(DEFENDER, self.board.points());
+        let largest = groups.max_by_key(|group| group.stones.len());
+        let target = largest.and_then(|group| group.stones.first());
+        let to_play = if goal.attacks() { ATTACKER } else { DEFENDER };
+        Problem::new(self.board, to_play, goal, target.expect("no move captures"))
+    }
+
+    /// After a move by each side.
+    pub fn exchanged(&self, dice: &mut Dice) -> Option<Enclosure> {
+        self.played(ATTACKER, dice)?.played(DEFENDER, dice)
+    }
+
+    /// After a move that a player might make: no capture, no self-atari, no solid square, and
+    /// for the attacker often next to a stone that is already inside.
+    pub fn played(&self, mover: Color, dice: &mut Dice) -> Option<Enclosure> {
+        let is_plausible = |&point: &Point| {
+            self.board.after(mover, point).is_ok_and(|(board, effect)| {
+                effect.captured.is_empty() && !effect.group.in_atari() && !has_ko(&board)
+            })
+        };
+        let moves: PointSet = self.zone.iter().filter(is_plausible).collect();
+        let inside = self.board.stones(ATTACKER) & self.room;
+        let close = moves & self.board.beside(inside);
+        let point = match !close.is_empty() && dice.random_bool(0.4) {
+            true => any_of(close, dice),
+            false => any_of(moves, dice),
+        };
+        let (board, _) = self.board.after(mover, point?).ok()?;
+        Some(Enclosure { board, ..*self })
+    }
+}
+
+/// Columns of one to three points on the bottom edge, in the corner or on the side.
+fn eye_space(dice: &mut Dice) -> PointSet {
+    loop {
+        let in_corner = dice.random_bool(0.65);
+        let (left, width) = match in_corner {
+            true => (0, dice.random_range(2..=6)),
+            false => (4, dice.random_range(3..=6)),
+        };
+        let summit = if in_corner {
+            0
+        } else {
+            dice.random_range(0..width)
+        };
+        let mut heights = vec![0; width];
+        heights[summit] = dice.random_range(1..=if in_corner { 3 } else { 2 });
+        for col in (summit + 1..width).chain((0..summit).rev()) {
+            let before: u8 = heights[if col > summit { col - 1 } else { col + 1 }];
+            heights[col] = (before - u8::from(dice.random_bool(0.4))).max(1);
+        }
+        let columns = heights.into_iter().zip(left..);
+        let room: PointSet = columns
+            .flat_map(|(height, col)| (0..height).map(move |row| Point::new(col, row)))
+            .collect();
+        if (3..=9).contains(&room.len()) {
+            return room;
+        }
+    }
+}
+
+/// The defender's stones around `room`, and the points of that outline that are left open.
+fn inner_wall(room: PointSet, dice: &mut Dice) -> (PointSet, PointSet) {
+    let sides = room.grown(PointSet::whole_board(SIZE)) - room;
+    let corners = around(room, SIZE) - room - sides;
+    let (mut wall, mut gaps) = (sides, PointSet::EMPTY);
+    for corner in corners {
+        match dice.random_range(0..10) {
+            0..6 => wall.insert(corner),
+            6..8 => gaps.insert(corner),
+            _ => {}
+        }
+    }
+    // An end that stops on the second line leaves room for a hane.
+    for end in sides.iter().filter(|point| point.line(SIZE) == 1) {
+        if dice.random_bool(0.5) {
+            wall.remove(end);
+            gaps.insert(end);
+            wall.extend(
+                end.neighbours(SIZE)
+                    .filter(|&above| corners.contains(above) && above.line(SIZE) == 2),
+            );
+        }
+    }
+    if dice.random_bool(0.25)
+        && let Some(hole) = any_of(wall & sides, dice)
+    {
+        wall.remove(hole);
+        gaps.insert(hole);
+    }
+    (wall, gaps - wall)
+}
+
+/// The attacker's stones around `within`, and the points on the edge that they leave open.
+fn outer_wall(within: PointSet, dice: &mut Dice) -> (PointSet, PointSet) {
+    let whole = PointSet::whole_board(SIZE);
+    let mut open = PointSet::EMPTY;
+    if dice.random_bool(0.2) {
+        let ring = within.grown(whole) - within;
+        open.extend(any_of(ring, dice).filter(|point| point.line(SIZE) > 1));
+    }
+    let hull = within | open;
+    let mut siege = hull.grown(whole) - hull;
+    let corners = around(hull, SIZE) - hull - siege;
+    for end in siege.iter().filter(|point| point.line(SIZE) == 1) {
+        let above =
+            corners & PointSet::from(end).grown(whole) | siege & PointSet::from(end).grown(whole);
+        let above: PointSet = above.iter().filter(|at| at.line(SIZE) == 2).collect();
+        if !above.is_empty() && dice.random_bool(0.75) {
+            siege.remove(end);
+            open.insert(end);
+            siege |= above;
+        }
+    }
+    // Short stretches of wall could be captured, so they are tied to their neighbours.
+    for corner in corners - siege {
+        let beside = PointSet::from(corner).grown(whole) & siege;
+        let stretches = || siege.components().filter(|part| part.intersects(beside));
+        if stretches().count() >= 2 && stretches().any(|part| part.len() <= 2) {
+            siege.insert(corner);
+        }
+    }
+    (siege, open)
+}

@@ -1,0 +1,207 @@
+//! Sketches of captures, escapes and cuts, taken from games between two weak players.
+
+use rand::RngExt;
+use twoeyes_course::theme::Theme;
+use twoeyes_rules::{Board, Group, Point, PointSet};
+use twoeyes_search::solver::{Budget, Goal, Horizon, Outcome, Problem, Solver, ladder};
+
+use crate::Dice;
+use crate::geometry::{around, named};
+use crate::order::Wants;
+use crate::weak_play::{self, SIZE};
+
+const SCOUTING_NODES: u64 = 300;
+
+pub fn sketches(dice: &mut Dice, wants: &Wants) -> Vec<Problem> {
+    let game = weak_play::game(dice);
+    let mut sketches: Vec<Problem> = Vec::new();
+    for (board, turn) in game.earlier_boards().iter().skip(1).zip(game.turns()) {
+        let Some(last) = turn.played.point() else {
+            continue;
+        };
+        let touched = around(last.into(), SIZE);
+        for group in board
+            .groups()
+            .filter(|group| group.stones.intersects(touched))
+        {
+            let found = [
+                captures(board, &group, wants),
+                escapes(board, &group, wants, dice),
+                double_ataris(board, &group, wants),
+                connections(board, &group, wants, dice),
+            ];
+            for sketch in found.into_iter().flatten() {
+                if !sketches.contains(&sketch) {
+                    sketches.push(sketch);
+                }
+            }
+        }
+    }
+    // Later positions are richer, and a site gives only its first puzzle of each theme.
+    let start = dice.random_range(0..=sketches.len());
+    sketches.rotate_left(start);
+    sketches
+}
+
+fn about(board: &Board, group: &Group, goal: Goal) -> Problem {
+    let to_play = match goal.attacks() {
+        true => group.color.opponent(),
+        false => group.color,
+    };
+    let target = group.stones.first().expect("a group has a stone");
+    Problem::new(*board, to_play, goal, target)
+}
+
+/// The problem with only the groups that come near the stones at stake.
+fn cropped(problem: Problem) -> Problem {
+    let board = &problem.board;
+    let near = around(around(named(&problem, board), SIZE), SIZE);
+    let far = board
+        .groups()
+        .filter(|group| !group.stones.intersects(near));
+    Problem {
+        board: board.without(far.map(|group| group.stones).collect()),
+        ..problem
+    }
+}
+
+/// Whether a short search says that the side to play succeeds.
+fn is_promising(problem: &Problem) -> bool {
+    let scout = || {
+        let solver = Solver::new(problem, Solver::TABLE_BYTES).ok()?;
+        let mut budget = Budget::nodes(SCOUTING_NODES);
+        let mut solver = solver.with_horizon(Horizon::NETS);
+        let start = problem.start().ok()?;
+        let first = solver.outcome(&start, problem.to_play, &mut budget);
+        (first == Outcome::Clean)
+            .then(|| solver.outcome(&start, problem.to_play.opponent(), &mut budget))
+    };
+    scout().is_some_and(|ignored| ignored != Outcome::Clean)
+}
+
+fn captures(board: &Board, group: &Group, wants: &Wants) -> Vec<Problem> {
+    let problem = about(board, group, Goal::Capture);
+    let (stones, liberties) = (group.stones.len(), group.liberties.len());
+    let chase = || ladder(board, problem.target, problem.to_play);
+    let wanted = |theme| wants.any_of(&[theme]);
+    let is_worth_a_look = match liberties {
+        1 => wanted(Theme::CaptureInOne),
+        2 | 3 => {
+            wanted(Theme::Ladder) && liberties == 2 && chase().line.len() >= 5
+                || wanted(Theme::Net) && can_run(board, group) && !chase().captured
+                || wanted(Theme::Snapback) && snaps_back(board, group)
+                || wanted(Theme::ThrowIn) && stones >= 2 && can_be_thrown_into(board, group)
+                || wanted(Theme::ShortageOfLiberties) && stones >= 2 && cannot_connect(board, group)
+                || wanted(Theme::CapturingRace) && stones >= 2 && has_rival(board, group)
+        }
+        4 => wanted(Theme::CapturingRace) && has_rival(board, group),
+        _ => false,
+    };
+    if !is_worth_a_look {
+        return Vec::new();
+    }
+    // A ladder may turn on a stone far away.
+    let problem = match liberties == 2 && can_run(board, group) {
+        true => problem,
+        false => cropped(problem),
+    };
+    let is_kept = liberties == 4 || is_promising(&problem);
+    Vec::from_iter(is_kept.then_some(problem))
+}
+
+fn can_run(board: &Board, group: &Group) -> bool {
+    group.liberties.iter().any(|point| {
+        let effect = board.after(group.color, point);
+        effect.is_ok_and(|(_, effect)| effect.group.liberties.len() > group.liberties.len())
+    })
+}
+
+/// The boards after the opponent offers a lone stone next to the group, and the group's side takes it.
+fn sacrifices(board: &Board, group: &Group) -> impl Iterator<Item = (Point, Board)> {
+    let owner = group.color;
+    group.liberties.iter().filter_map(move |bait| {
+        let (offered, effect) = board.after(owner.opponent(), bait).ok()?;
+        let mouth = effect.group.liberties.only()?;
+        let is_lone = effect.group.stones.len() == 1 && effect.captured.is_empty();
+        is_lone.then_some((bait, offered.after(owner, mouth).ok()?.0))
+    })
+}
+
+fn snaps_back(board: &Board, group: &Group) -> bool {
+    sacrifices(board, group).any(|(bait, taken)| {
+        let retaken = taken.after(group.color.opponent(), bait);
+        retaken.is_ok_and(|(_, effect)| effect.captured.len() > 2)
+    })
+}
+
+fn can_be_thrown_into(board: &Board, group: &Group) -> bool {
+    sacrifices(board, group).next().is_some() && !snaps_back(board, group)
+}
+
+/// Whether joining a neighbour would leave the group no better off.
+fn cannot_connect(board: &Board, group: &Group) -> bool {
+    group.liberties.iter().any(|point| {
+        let joins = board
+            .groups_in(group.color, board.beside(point.into()))
+            .count()
+            >= 2;
+        let joined = board.after(group.color, point);
+        joins && joined.is_ok_and(|(_, effect)| effect.group.liberties.len() <= 2)
+    })
+}
+
+fn has_rival(board: &Board, group: &Group) -> bool {
+    let mut neighbours = board.groups_in(group.color.opponent(), board.beside(group.stones));
+    !can_run(board, group)
+        && neighbours.any(|rival| {
+            rival.stones.len() >= 2
+                && (2..=group.liberties.len() + 1).contains(&rival.liberties.len())
+                && !can_run(board, &rival)
+        })
+}
+
+fn escapes(board: &Board, group: &Group, wants: &Wants, dice: &mut Dice) -> Vec<Problem> {
+    // Plain escapes are so common that a sample will do.
+    let is_worth_a_look =
+        group.liberties.len() <= 2 && wants.any_of(&[Theme::Escape]) && dice.random_bool(0.15);
+    let problem = is_worth_a_look.then(|| cropped(about(board, group, Goal::Escape)));
+    Vec::from_iter(problem.filter(is_promising))
+}
+
+/// The groups of the same colour that have a stone among `points`, each pair counted once.
+fn partners(board: &Board, group: &Group, points: PointSet) -> impl Iterator<Item = Group> {
+    let first = group.stones.first();
+    let friends = board.groups_in(group.color, points);
+    friends.filter(move |other| other.stones.first() > first)
+}
+
+fn paired(board: &Board, group: &Group, other: &Group, goal: Goal) -> Problem {
+    cropped(Problem {
+        other: other.stones.first(),
+        ..about(board, group, goal)
+    })
+}
+
+fn double_ataris(board: &Board, group: &Group, wants: &Wants) -> Vec<Problem> {
+    if group.liberties.len() != 2 || !wants.any_of(&[Theme::DoubleAtari]) {
+        return Vec::new();
+    }
+    partners(board, group, board.beside(group.liberties))
+        .filter(|other| other.liberties.len() == 2)
+        .map(|other| paired(board, group, &other, Goal::Capture))
+        .collect()
+}
+
+fn connections(board: &Board, group: &Group, wants: &Wants, dice: &mut Dice) -> Vec<Problem> {
+    let goals = [(Theme::Connect, Goal::Connect), (Theme::Cut, Goal::Cut)];
+    let (theme, goal) = goals[dice.random_range(0..goals.len())];
+    let is_solid = |group: &Group| group.stones.len() >= 2 && group.liberties.len() >= 3;
+    if !is_solid(group) || !wants.any_of(&[theme]) {
+        return Vec::new();
+    }
+    partners(board, group, around(group.liberties, SIZE))
+        .filter(is_solid)
+        .map(|other| paired(board, group, &other, goal))
+        .filter(is_promising)
+        .collect()
+}

@@ -1,0 +1,25 @@
+//! Small questions about points and stones that the other modules share.
+
+use rand::RngExt;
+use twoeyes_rules::{Board, Point, PointSet};
+use twoeyes_search::solver::Problem;
+
+use crate::Dice;
+
+/// `points` and all that touch them, diagonally too.
+pub fn around(points: PointSet, size: u8) -> PointSet {
+    let diagonals: PointSet = points.iter().flat_map(|at| at.diagonals(size)).collect();
+    points.grown(PointSet::whole_board(size)) | diagonals
+}
+
+/// The stones of the one or two groups that a problem names, as they stand on `board`.
+pub fn named(problem: &Problem, board: &Board) -> PointSet {
+    let points = problem.other.into_iter().chain([problem.target]);
+    let groups = board.groups_in(problem.defender(), points.collect());
+    groups.map(|group| group.stones).collect()
+}
+
+pub fn any_of(points: PointSet, dice: &mut Dice) -> Option<Point> {
+    let count = points.len().max(1);
+    points.iter().nth(dice.random_range(0..count))
+}

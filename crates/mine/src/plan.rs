@@ -1,0 +1,83 @@
+//! What the standard bank holds, and its files.
+
+use std::fmt::Write;
+
+use twoeyes_course::content::{FORMAT, Puzzle};
+use twoeyes_course::theme::Theme;
+
+use crate::grade::{EASIEST, HARDEST};
+use crate::{Bank, Order};
+
+/// Where the four bands of difficulty begin.
+const BANDS: [u16; 4] = [EASIEST, 700, 1000, 1300];
+
+/// Each theme, its lesson, and how many it has in each band. A puzzle that shows several themes
+/// goes to the first that needs it, so the rarer come first.
+const PLAN: [(Theme, &str, [usize; 4]); 19] = [
+    (Theme::Seki, "seki", [0, 20, 30, 10]),
+    (Theme::Ko, "life-by-ko", [0, 10, 30, 40]),
+    (Theme::Snapback, "snapback", [10, 35, 15, 0]),
+    (Theme::ThrowIn, "throw-in", [0, 20, 30, 20]),
+    (Theme::ShortageOfLiberties, "shortage", [10, 25, 25, 5]),
+    (Theme::CapturingRace, "capturing-race", [20, 35, 20, 5]),
+    (Theme::DoubleAtari, "double-atari", [40, 25, 0, 0]),
+    (Theme::Net, "net", [0, 25, 35, 10]),
+    (Theme::Ladder, "ladder", [25, 40, 10, 0]),
+    (Theme::ReduceFromOutside, "reducing", [10, 35, 40, 25]),
+    (Theme::FalseEye, "false-eyes", [40, 45, 30, 15]),
+    (Theme::VitalPoint, "vital-point", [35, 50, 50, 45]),
+    (Theme::MakeTwoEyes, "making-eyes", [50, 50, 40, 25]),
+    (Theme::Status, "status", [25, 35, 30, 10]),
+    (Theme::Connect, "connecting", [30, 20, 10, 0]),
+    (Theme::Cut, "cutting", [25, 25, 10, 0]),
+    (Theme::Escape, "rescue", [50, 30, 20, 0]),
+    (Theme::CaptureInOne, "capturing", [90, 0, 0, 0]),
+    (Theme::Classics, "dead-shapes", [0; 4]),
+];
+
+pub fn standard_orders() -> Vec<Order> {
+    let orders = PLAN.into_iter().flat_map(|(theme, _, counts)| {
+        counts.into_iter().enumerate().map(move |(band, count)| {
+            let last = BANDS.get(band + 1).map_or(HARDEST, |next| next - 1);
+            Order {
+                theme,
+                ratings: BANDS[band]..=last,
+                count,
+            }
+        })
+    });
+    orders.collect()
+}
+
+pub fn pack_toml(puzzles: &[Puzzle]) -> String {
+    let entries = puzzles
+        .iter()
+        .map(|puzzle| format!("\n{}", puzzle.to_toml()));
+    format!("format = {FORMAT}\n{}", entries.collect::<String>())
+}
+
+/// The text of `index.toml`, for packs that are each in a file named after their theme.
+pub fn index_toml(bank: &Bank) -> String {
+    let mut index = format!("format = {FORMAT}\n");
+    for (theme, puzzles) in bank.packs() {
+        let (Some(easiest), Some(hardest)) = (puzzles.first(), puzzles.last()) else {
+            continue;
+        };
+        let lesson = PLAN.iter().find(|planned| planned.0 == theme);
+        let area = |puzzle: &&Puzzle| puzzle.view.points().len();
+        let cover = puzzles.iter().take(20).min_by_key(area).unwrap_or(easiest);
+        write!(
+            index,
+            "\n[[pack]]\nid = \"{id}\"\ntheme = \"{id}\"\ncount = {}\neasiest = {}\nhardest = {}\n\
+             lesson = \"{}\"\n{}",
+            puzzles.len(),
+            easiest.rating,
+            hardest.rating,
+            lesson.expect("the plan has every theme").1,
+            cover.position_toml(),
+            id = theme.id(),
+        )
+        .expect("a string takes any text");
+    }
+    index
+}

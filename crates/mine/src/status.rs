@@ -1,0 +1,68 @@
+//! Puzzles that ask "alive, dead or unsettled?", with each answer about equally often.
+
+use std::collections::BTreeSet;
+
+use rand::RngExt;
+use twoeyes_course::claim::Status;
+use twoeyes_course::content::Puzzle;
+use twoeyes_course::theme::Theme;
+use twoeyes_rules::PointSet;
+use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
+
+use crate::assay::{LIFE_NODES, plain_puzzle, proved};
+use crate::enclosure::Enclosure;
+use crate::order::Wants;
+use crate::{Dice, grade, looks};
+
+const ANSWERS: [Status; 3] = [Status::Alive, Status::Dead, Status::Unsettled];
+const TRIES: usize = 40;
+
+pub struct Reading {
+    status: Status,
+    pub nodes: u64,
+}
+
+pub fn find(dice: &mut Dice, wants: &Wants) -> Option<Puzzle> {
+    let answer = ANSWERS[dice.random_range(0..ANSWERS.len())];
+    (0..TRIES).find_map(|_| {
+        let mut enclosure = Enclosure::new(dice)?;
+        if dice.random_bool(0.3) {
+            enclosure = enclosure.exchanged(dice)?;
+        }
+        let problem = enclosure.problem(Goal::Kill);
+        if !looks::is_natural(&problem, PointSet::EMPTY) || !wants.is_new(&problem) {
+            return None;
+        }
+        let reading = read(&problem).filter(|reading| reading.status == answer)?;
+        let rating = grade::status_rating(reading.nodes);
+        let theme = wants.pick(&BTreeSet::from([Theme::Status]), rating)?;
+        let view = looks::view(&problem.board, PointSet::EMPTY);
+        proved(Puzzle {
+            themes: vec![theme],
+            asks_status: true,
+            ..plain_puzzle(problem, view, rating)
+        })
+    })
+}
+
+/// `None` where ko or seki comes into it, since three buttons cannot say that.
+pub fn read(problem: &Problem) -> Option<Reading> {
+    let kill = Problem {
+        to_play: problem.attacker(),
+        goal: Goal::Kill,
+        ..*problem
+    };
+    let mut solver = Solver::new(&kill, Solver::TABLE_BYTES).ok()?;
+    let (start, mut budget) = (kill.start().ok()?, Budget::nodes(LIFE_NODES));
+    let mut first = |mover| solver.outcome(&start, mover, &mut budget);
+    let status = match (first(kill.attacker()), first(kill.defender())) {
+        (Outcome::Fails, Outcome::Fails) => Status::Alive,
+        (Outcome::Clean, Outcome::Clean) => Status::Dead,
+        (Outcome::Clean, Outcome::Fails) => Status::Unsettled,
+        _ => return None,
+    };
+    Some(Reading {
+        status,
+        nodes: LIFE_NODES - budget.nodes,
+    })
+}

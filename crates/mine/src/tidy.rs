@@ -1,0 +1,87 @@
+//! Takes away the stones that play no part.
+
+use std::cmp::Reverse;
+
+use twoeyes_rules::{Board, PointSet};
+use twoeyes_search::solver::{Goal, Problem, Solution};
+
+use crate::assay::answer;
+use crate::geometry::{around, named};
+
+/// The problem without the stones whose removal leaves `solution` as it is. Those that make the
+/// shape of the fight stay, so that it still looks played.
+pub fn tidy(problem: &Problem, solution: &Solution, action: PointSet) -> Problem {
+    let mut tidy = *problem;
+    let mut needed: Vec<PointSet> = Vec::new();
+    while let Some(idle) = suspects(&tidy, action).into_iter().find(|&stones| {
+        !stones.is_empty() && !needed.contains(&stones) && leaves_sound(&tidy.board, stones)
+    }) {
+        let trial = Problem {
+            board: tidy.board.without(idle),
+            ..tidy
+        };
+        match answer(&trial, solution.right.len()) {
+            Some(found) if (found.outcome, &found.right) == (solution.outcome, &solution.right) => {
+                tidy = trial;
+            }
+            _ => needed.push(idle),
+        }
+    }
+    tidy
+}
+
+/// Sets of stones to try without, the largest and farthest first.
+fn suspects(problem: &Problem, action: PointSet) -> Vec<PointSet> {
+    let board = &problem.board;
+    let stake = named(problem, board);
+    if matches!(problem.goal, Goal::Kill | Goal::Live) {
+        return inside_stones(problem, action);
+    }
+    let fight = stake | action | board.liberties(stake);
+    let touching = (stake | action).grown(board.points()) | around(stake, board.size());
+    let loose = board.occupied() - touching;
+    let distance = |stones: &PointSet| {
+        let pairs = stones
+            .iter()
+            .flat_map(|a| fight.iter().map(move |b| a.distance(b)));
+        Reverse(pairs.min())
+    };
+    let groups = board.groups().map(|group| group.stones);
+    let mut groups: Vec<PointSet> = groups.filter(|stones| stones.is_subset(loose)).collect();
+    let mut stones: Vec<PointSet> = loose.iter().map(PointSet::from).collect();
+    groups.sort_by_key(distance);
+    stones.sort_by_key(distance);
+    let all_at_once = [
+        groups.iter().copied().collect(),
+        board.occupied() - around(around(fight, board.size()), board.size()),
+    ];
+    all_at_once
+        .into_iter()
+        .chain(groups)
+        .chain(stones)
+        .collect()
+}
+
+/// The attacker's stones that stand apart from its wall and from the action.
+fn inside_stones(problem: &Problem, action: PointSet) -> Vec<PointSet> {
+    let board = &problem.board;
+    let outside = board.empty().components().max_by_key(|area| area.len());
+    let outside = outside.unwrap_or_default() | action;
+    let groups = board.groups_in(problem.attacker(), board.points());
+    let inside = groups.filter(|group| !group.liberties.intersects(outside));
+    inside.map(|group| group.stones).collect()
+}
+
+/// Whether the groups that lose these stones stay in one piece, and no weaker than three liberties.
+fn leaves_sound(board: &Board, stones: PointSet) -> bool {
+    let after = board.without(stones);
+    let touched = board
+        .groups()
+        .filter(|group| group.stones.intersects(stones));
+    touched.into_iter().all(|group| {
+        let rest = group.stones - stones;
+        rest.is_empty()
+            || rest.components().count() == 1
+                && after.liberties(rest).len() >= group.liberties.len().min(3)
+    })
+}
