@@ -5,6 +5,7 @@ mod difficulty;
 mod duel;
 mod exercises;
 mod learners;
+mod marking;
 mod peer;
 mod playouts;
 mod sentences;
@@ -26,6 +27,8 @@ enum Section {
     Difficulty(difficulty::Args),
     /// Ask GNU Go about every puzzle, and list where it disagrees
     CrossCheck(cross_check::Args),
+    /// Collecting 300 homework results against 30, and the length of links
+    Marking(marking::Args),
     /// Play a match against any GTP command
     Match(duel::Args),
     /// The share of rated puzzles that simulated learners solve
@@ -42,6 +45,7 @@ pub fn run(args: Args) -> ExitCode {
         Some(Section::Playouts(args)) => playouts::run(args),
         Some(Section::Difficulty(args)) => difficulty::run(&args),
         Some(Section::CrossCheck(args)) => cross_check::run(&args),
+        Some(Section::Marking(args)) => marking::run(&args),
         Some(Section::Match(args)) => duel::run(args),
         Some(Section::Learners(args)) => learners::run(args),
         Some(Section::Sentences(args)) => sentences::run(&args),

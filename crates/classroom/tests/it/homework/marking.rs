@@ -1,0 +1,274 @@
+use twoeyes_classroom::assignment::Item;
+use twoeyes_classroom::marking::{Cell, Judged, Marker, Standing, Stumble, roll};
+use twoeyes_classroom::work::{Act, Ending, Go, Work};
+use twoeyes_course::exercise::{Action, Exercise, Options};
+use twoeyes_course::judge::Judge;
+use twoeyes_course::lesson::Event;
+use twoeyes_course::scene::Mark;
+
+use super::support::*;
+
+fn cell(goes: Vec<Go>) -> Cell {
+    let (issued, item) = (everything(), goes[0].item);
+    let (_, mut sheet) = mark(&issued, &[work(&issued, "Ana", 1, goes)]);
+    sheet.rows[0].swap_remove(item)
+}
+
+fn class(item: usize, tries: &[&str]) -> Vec<Work> {
+    let issued = everything();
+    let student =
+        |(id, acts): (u64, &&str)| work(&issued, &format!("S{id}"), id, vec![go(item, acts)]);
+    (0..).zip(tries).map(student).collect()
+}
+
+#[test]
+fn the_standing_follows_from_the_moves() {
+    use Standing::*;
+    let cases = [
+        (KILL, "B1", Solved, 0),
+        (KILL, "A1, B1", Helped, 1),
+        (KILL, "hint, B1", Helped, 0),
+        (KILL, "solution, B1", Helped, 0),
+        (KILL, "A1, C1", Stuck, 2),
+        (KILL, "solution", Stuck, 0),
+        (KILL, "hint", Started, 0),
+        (KILL, "", Started, 0),
+        (SHAPE, "C3", Started, 0),
+        (SHAPE, "C3, C3 C4 D3", Solved, 0),
+        (SHAPE, "E5, C3, C3 D3 C4", Helped, 1),
+        (SHAPE, "A1", Stuck, 1),
+    ];
+    for (item, acts, standing, misses) in cases {
+        let cell = cell(vec![go(item, acts)]);
+        assert_eq!((cell.standing, cell.misses), (standing, misses), "{acts}");
+    }
+}
+
+#[test]
+fn coming_back_neither_hides_a_miss_nor_spoils_a_success() {
+    assert_eq!(
+        cell(vec![go(KILL, "A1"), go(KILL, "B1")]).standing,
+        Standing::Helped
+    );
+    let replayed = cell(vec![go(KILL, "B1"), go(KILL, "A1, hint")]);
+    assert_eq!(
+        (replayed.standing, replayed.seconds),
+        (Standing::Solved, 20)
+    );
+}
+
+#[test]
+fn the_students_word_is_not_taken() {
+    // A wrong move, an illegal one, and a last move whose first was never found.
+    for (item, acts) in [
+        (KILL, "A1"),
+        (KILL, "B2"),
+        (KILL, "T19"),
+        (SHAPE, "C3 D3 C4"),
+    ] {
+        let cell = cell(vec![Go {
+            finished: true,
+            ..go(item, acts)
+        }]);
+        assert!(!cell.is_solved() && cell.doubted, "{acts}");
+    }
+}
+
+#[test]
+fn what_a_student_really_plays_is_marked_as_they_saw_it() {
+    let puzzle = &CONTENT.puzzles[KILL];
+    let mut exercise = Exercise::new(puzzle.problem, Options::default()).unwrap();
+    let (mut judge, mut recorded) = (Judge::default(), Go::new(KILL, None));
+    let steps: [fn(&mut Exercise); 4] = [
+        |it| it.tap("C1".parse().unwrap()),
+        |it| it.act(Action::TakeBack),
+        |it| it.act(Action::Hint),
+        |it| it.tap("B1".parse().unwrap()),
+    ];
+    for step in steps {
+        step(&mut exercise);
+        exercise.settle(&mut judge);
+        recorded.follow(exercise.attempt());
+    }
+    assert_eq!(recorded.acts, go(KILL, "C1, hint, B1").acts);
+    assert!(recorded.finished);
+    let cell = cell(vec![recorded]);
+    assert_eq!(
+        (cell.standing, cell.misses, cell.hints),
+        (Standing::Helped, 1, 1)
+    );
+}
+
+#[test]
+fn a_lesson_is_solved_when_each_of_its_questions_is() {
+    let count = |n| {
+        go_of(
+            LESSON,
+            Some("counting/count"),
+            vec![Act::Answer(Event::Number(n))],
+        )
+    };
+    let take = go_of(LESSON, Some("counting/take"), vec![Act::Try(moves("B1"))]);
+    let state = |goes| {
+        Some(cell(goes))
+            .map(|it| (it.standing, it.solved, it.of))
+            .unwrap()
+    };
+    assert_eq!(state(vec![count(4.0)]), (Standing::Started, 1, 2));
+    assert_eq!(
+        state(vec![count(3.0), take.clone()]),
+        (Standing::Stuck, 1, 2)
+    );
+    assert_eq!(state(vec![count(4.0), take]), (Standing::Solved, 2, 2));
+}
+
+#[test]
+fn a_game_is_played_through_again() {
+    let won = |line, ending| {
+        let moves = moves(line);
+        cell(vec![go_of(GAME, None, vec![Act::Game { moves, ending }])]).won
+    };
+    assert_eq!(won("A2 A1 B1", Some(Ending::Decided)), Some(true));
+    assert_eq!(won("A1 A2 E5 B1", Some(Ending::Decided)), Some(false));
+    assert_eq!(won("C3", Some(Ending::StudentResigned)), Some(false));
+    assert_eq!(won("A2 A1", Some(Ending::Decided)), None);
+    assert_eq!(won("A2 A2 B1", Some(Ending::Decided)), None);
+    assert_eq!(won("A2 A1", None), None);
+}
+
+#[test]
+fn each_line_is_judged_once_however_many_played_it() {
+    let marker = Marker::new(looked_up(&everything()));
+    let students = roll(&class(KILL, &["A1, B1"; 300]));
+    assert_eq!(marker.queries(&students).len(), 2);
+}
+
+#[test]
+fn a_replay_shows_every_act_in_order() {
+    let (marker, sheet) = mark(&everything(), &class(KILL, &["A1, hint, B1"]));
+    let frames = marker.replay(&sheet.students[0], KILL);
+    let captions: Vec<&str> = frames.iter().map(|frame| frame.caption.as_str()).collect();
+    let expected = [
+        "The start. This go took 10 s.",
+        "Tried A1: wrong. Then White plays B1.",
+        "Asked for a hint.",
+        "Tried B1: right, and solves it.",
+    ];
+    assert_eq!(captions, expected);
+    let a1 = "A1".parse().unwrap();
+    assert_eq!(frames[1].scene.marks[&a1], Mark::Wrong);
+    assert_eq!(frames[2].scene.board.get(a1), None);
+}
+
+fn counts(stumble: &Stumble) -> Vec<(&str, Judged, usize)> {
+    let answers = stumble.answers.iter();
+    answers
+        .map(|it| (it.name.as_str(), it.judged, it.students.len()))
+        .collect()
+}
+
+#[test]
+fn the_commonest_wrong_moves_are_counted_by_student() {
+    let works = class(KILL, &["C1, A1", "A1, A1, B1", "B1", "A1"]);
+    let (marker, sheet) = mark(&everything(), &works);
+    let [stumble] = &marker.stumbles(&sheet.students, KILL)[..] else {
+        panic!("all went wrong in one position");
+    };
+    assert_eq!(
+        counts(stumble),
+        [("A1", Judged::Wrong, 3), ("C1", Judged::Wrong, 1)]
+    );
+    assert_eq!(
+        stumble.scene.marks[&"A1".parse().unwrap()],
+        Mark::Label("3".into())
+    );
+}
+
+#[test]
+fn a_later_position_has_its_own_count_and_an_unlisted_move_is_not_called_wrong() {
+    let works = class(SHAPE, &["C3, C3 D3 E5", "A1, C3, C3 D3 E5"]);
+    let (marker, sheet) = mark(&everything(), &works);
+    let stumbles = marker.stumbles(&sheet.students, SHAPE);
+    assert_eq!(stumbles[0].after, moves("C3 D3"));
+    assert_eq!(counts(&stumbles[0]), [("E5", Judged::Unlisted, 2)]);
+    assert_eq!(counts(&stumbles[1]), [("A1", Judged::Wrong, 1)]);
+}
+
+#[test]
+fn a_follow_up_holds_what_was_missed() {
+    let issued = everything();
+    let (_, sheet) = mark(&issued, &[thorough(&issued)]);
+    let missed = sheet.missed_by(0);
+    assert_eq!(missed, [KILL, SHAPE, STATUS, LESSON]);
+    let again = issued
+        .assignment
+        .excerpt("Again", &missed)
+        .issue(1)
+        .unwrap();
+    assert_eq!(
+        again.assignment.items,
+        issued.assignment.items[KILL..=LESSON]
+    );
+}
+
+#[test]
+fn an_item_that_the_site_has_lost_leaves_the_rest_alone() {
+    let issued = issue(
+        "Old",
+        vec![Item::puzzle("pack", "gone"), own("straight-three")],
+    );
+    let (_, sheet) = mark(
+        &issued,
+        &[work(&issued, "Ana", 1, vec![go(0, "A1"), go(1, "B1")])],
+    );
+    let standings: Vec<Standing> = sheet.rows[0].iter().map(|cell| cell.standing).collect();
+    assert_eq!(standings, [Standing::Started, Standing::Solved]);
+}
+
+#[test]
+fn the_exports_hold_the_grid_and_every_move() {
+    let issued = everything();
+    let late = Work {
+        day: DUE.plus(1),
+        ..thorough(&issued)
+    };
+    let (marker, sheet) = mark(&issued, &[late]);
+    let grid = sheet.grid_csv(marker.entries(), Some(DUE));
+    let helped = "\"solved after a miss or help\"";
+    assert!(grid.starts_with("\u{feff}\"Student\",\"Last worked\""));
+    assert_eq!(
+        grid.lines().nth(1).unwrap(),
+        format!(
+            "\"Zoë 李\",\"2027-01-09\",\"yes\",5,2,70,\"solved at first try\",\"stuck\",{helped},{helped},{helped},\"won\""
+        )
+    );
+    let details = sheet.details_csv(marker.entries());
+    assert_eq!(
+        details.lines().nth(1 + KILL).unwrap(),
+        r#""Zoë 李",2,"straight-three","stuck",1,1,"yes",10,"A1 (wrong); hint; solution""#
+    );
+}
+
+#[test]
+fn no_name_becomes_a_formula() {
+    let issued = everything();
+    let names = ["=1+1", "+1", "-2", "@SUM(A1)", "＝1", "a;=1+1", "a\",\"=1"];
+    let works: Vec<Work> = (0..)
+        .zip(names)
+        .map(|(id, name)| work(&issued, name, id, vec![]))
+        .collect();
+    let (marker, sheet) = mark(&issued, &works);
+    let csv = sheet.grid_csv(marker.entries(), None);
+    for delimiter in [b',', b';'] {
+        let mut reader = csv::ReaderBuilder::new();
+        let reader = reader
+            .delimiter(delimiter)
+            .flexible(true)
+            .from_reader(csv.as_bytes());
+        let rows: Vec<_> = reader.into_records().map(Result::unwrap).collect();
+        assert_eq!(rows.len(), names.len());
+        for field in rows.iter().flatten() {
+            assert!(!field.starts_with(['=', '+', '-', '@', '＝']), "{field}");
+        }
+    }
+}

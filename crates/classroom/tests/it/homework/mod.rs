@@ -1,0 +1,6 @@
+mod codes;
+mod fuzz;
+mod intake;
+mod marking;
+mod properties;
+mod support;

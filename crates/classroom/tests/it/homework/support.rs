@@ -1,0 +1,142 @@
+use std::sync::LazyLock;
+
+use twoeyes_classroom::assignment::{Assignment, Issued, Item, Level, Practice, Tag};
+use twoeyes_classroom::entry::{Entry, entries};
+use twoeyes_classroom::marking::{Marker, Sheet, roll};
+use twoeyes_classroom::own::OwnExercise;
+use twoeyes_classroom::work::{Act, Go, Work};
+use twoeyes_course::content::{ContentFile, load};
+use twoeyes_course::jobs::Engine;
+use twoeyes_course::progress::Day;
+use twoeyes_rules::Move;
+
+pub const SITE: &str = "https://example.org/two-eyes/";
+/// 8 January 2027.
+pub const DUE: Day = Day(20_826);
+
+/// The items of [`everything`].
+pub const CAPTURE: usize = 0;
+pub const KILL: usize = 1;
+pub const SHAPE: usize = 2;
+pub const STATUS: usize = 3;
+pub const LESSON: usize = 4;
+pub const GAME: usize = 5;
+
+pub static CONTENT: LazyLock<ContentFile> = LazyLock::new(|| {
+    let file = load(
+        "homework.toml",
+        include_bytes!("../../fixtures/homework.toml"),
+    );
+    assert_eq!(file.errors, []);
+    file
+});
+
+pub fn own(id: &str) -> Item {
+    let proved = CONTENT.puzzles.iter().cloned().map(OwnExercise::Proved);
+    let mut all = proved.chain(CONTENT.book_puzzles.iter().cloned().map(OwnExercise::Book));
+    Item::Own(all.find(|exercise| exercise.id() == id).unwrap().into())
+}
+
+pub fn draft(title: &str, items: Vec<Item>) -> Assignment {
+    Assignment {
+        title: title.into(),
+        due: Some(DUE),
+        items,
+        ..Assignment::default()
+    }
+}
+
+pub fn issue(title: &str, items: Vec<Item>) -> Issued {
+    draft(title, items).issue(1_798_000_000_000).unwrap()
+}
+
+/// One item of every kind.
+pub fn everything() -> Issued {
+    let game = Practice {
+        size: 5,
+        handicap: 0,
+        level: Level::Normal,
+        first_capture: true,
+    };
+    let items = vec![
+        Item::puzzle("pack", "last-liberty"),
+        own("straight-three"),
+        own("shape"),
+        own("is-it-alive"),
+        Item::lesson("counting"),
+        Item::Game(game),
+    ];
+    issue("Week 1", items)
+}
+
+pub fn looked_up(issued: &Issued) -> Vec<Entry> {
+    let lessons = CONTENT.chapter.iter().flat_map(|chapter| &chapter.lessons);
+    entries(&issued.assignment, lessons, CONTENT.puzzles.iter())
+}
+
+pub fn moves(line: &str) -> Vec<Move> {
+    let words = line.split_whitespace();
+    words.map(|word| word.parse().unwrap()).collect()
+}
+
+pub fn go_of(item: usize, step: Option<&str>, acts: Vec<Act>) -> Go {
+    Go {
+        seconds: 10,
+        acts,
+        ..Go::new(item, step.map(Tag::of))
+    }
+}
+
+/// `acts` is like "A1, hint, C3, C3 D3 C4".
+pub fn go(item: usize, acts: &str) -> Go {
+    let act = |act: &str| match act.trim() {
+        "hint" => Act::Hint,
+        "solution" => Act::Solution,
+        line => Act::Try(moves(line)),
+    };
+    go_of(item, None, acts.split_terminator(',').map(act).collect())
+}
+
+pub fn work(issued: &Issued, name: &str, student: u64, goes: Vec<Go>) -> Work {
+    let begun = Work::begin(issued, name, student, DUE).unwrap();
+    Work { goes, ..begun }
+}
+
+pub fn code(work: &Work) -> String {
+    work.clone().seal().unwrap().code
+}
+
+pub fn link(work: &Work) -> String {
+    format!("{SITE}#/teach/result/{}", code(work))
+}
+
+pub fn mark(issued: &Issued, works: &[Work]) -> (Marker, Sheet) {
+    let (mut marker, students) = (Marker::new(looked_up(issued)), roll(works));
+    marker.settle(&students, &mut Engine::new(|| 0.0));
+    let sheet = marker.sheet(students);
+    (marker, sheet)
+}
+
+/// Work with every kind of act in it.
+pub fn thorough(issued: &Issued) -> Work {
+    use twoeyes_classroom::work::Ending;
+    use twoeyes_course::lesson::{Event, Status};
+
+    let answers = |events: &[Event]| events.iter().copied().map(Act::Answer).collect();
+    let game = Act::Game {
+        moves: moves("A2 A1 B1"),
+        ending: Some(Ending::Decided),
+    };
+    let status = [Status::Dead, Status::Unsettled].map(Event::Status);
+    let counts = [Event::Number(2.5), Event::Hint, Event::Number(4.0)];
+    let goes = vec![
+        go(CAPTURE, "C2"),
+        go(KILL, "A1, hint, solution"),
+        go(SHAPE, "E5, A1, C3, C3 D3 C4"),
+        go_of(STATUS, None, answers(&status)),
+        go_of(LESSON, Some("counting/count"), answers(&counts)),
+        go_of(LESSON, Some("counting/take"), vec![Act::Try(moves("B1"))]),
+        go_of(GAME, None, vec![game]),
+    ];
+    work(issued, "Zoë 李", 0xabc_def0_1234, goes)
+}

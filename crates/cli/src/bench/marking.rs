@@ -1,0 +1,193 @@
+//! How the time to collect and mark results grows with the class, and how long links are.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use twoeyes_classroom::assignment::{Assignment, Issued, Item};
+use twoeyes_classroom::entry::entries;
+use twoeyes_classroom::intake::{Arrival, Desk};
+use twoeyes_classroom::marking::{Marker, roll};
+use twoeyes_classroom::own::OwnExercise;
+use twoeyes_classroom::work::{Go, Work};
+use twoeyes_course::content::Puzzle;
+use twoeyes_course::exercise::{Action, Exercise, Options};
+use twoeyes_course::jobs::Engine;
+use twoeyes_course::judge::{Answer, Ask, Judge, Question, Terms};
+use twoeyes_course::progress::Day;
+use twoeyes_rules::Point;
+
+use crate::content_files;
+
+const SITE: &str = "https://example.org/two-eyes/#/teach";
+const EXERCISES: usize = 20;
+const CLASSES: [usize; 2] = [30, 300];
+/// The fastest run counts, since the others only add what else the machine was doing.
+const RUNS: usize = 3;
+/// How often a simulated student finds the move, instead of trying any point in view.
+const SKILL: f64 = 0.7;
+const PATIENCE: usize = 8;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files, or folders of .toml files
+    #[arg(default_value = "puzzles")]
+    paths: Vec<PathBuf>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Print the assignment's link and the larger class's results instead, to paste into the site
+    #[arg(long)]
+    print: bool,
+}
+
+pub fn run(args: &Args) -> ExitCode {
+    match measure(args) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(why) => {
+            eprintln!("error: {why}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn measure(args: &Args) -> Result<(), String> {
+    let files = content_files::load_all(&args.paths).map_err(|why| why.to_string())?;
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed);
+    let puzzles = files.iter().flat_map(|file| &file.puzzles);
+    let mut puzzles: Vec<&Puzzle> = puzzles.filter(|puzzle| !puzzle.asks_status).collect();
+    puzzles.shuffle(&mut rng);
+    puzzles.truncate(EXERCISES);
+
+    let named = issue(&puzzles, |puzzle| {
+        let pack = puzzle.id.rsplit_once('-').map_or("", |(pack, _)| pack);
+        Item::puzzle(pack, &puzzle.id)
+    })?;
+    let issued = issue(&puzzles, |puzzle| {
+        Item::Own(OwnExercise::Proved(puzzle.clone()).into())
+    })?;
+    let link = |issued: &Issued| format!("{SITE}/do/{}", issued.code);
+    let results = simulate(&issued, &puzzles, &mut rng);
+    if args.print {
+        println!("{}\n{}", link(&issued), results.join("\n"));
+        return Ok(());
+    }
+
+    let (named, own) = (link(&named).len(), link(&issued).len());
+    let count = puzzles.len();
+    println!("link for {count} puzzles: {named} characters built in, {own} as own positions");
+    let longest = results.iter().map(String::len).max().unwrap_or(0);
+    println!("longest result link: {longest} characters");
+    let mut best = CLASSES.map(|_| (f64::MAX, 0));
+    for _ in 0..RUNS {
+        for (size, best) in CLASSES.into_iter().zip(&mut best) {
+            let (seconds, judged) = collect(&issued, &results[..size].join("\n"));
+            *best = (seconds.min(best.0), judged);
+        }
+    }
+    for (size, (seconds, judged)) in CLASSES.into_iter().zip(best) {
+        println!(
+            "{size} results: {:.0} ms, {judged} distinct lines judged",
+            seconds * 1e3
+        );
+    }
+    println!("ratio: {:.1}", best[1].0 / best[0].0);
+    Ok(())
+}
+
+fn issue(puzzles: &[&Puzzle], item: impl Fn(&Puzzle) -> Item) -> Result<Issued, String> {
+    let assignment = Assignment {
+        title: "Homework for week 12".into(),
+        due: Some(Day(20_826)),
+        items: puzzles.iter().map(|puzzle| item(puzzle)).collect(),
+        ..Assignment::default()
+    };
+    let issued = assignment.issue(1_798_000_000_000);
+    issued.map_err(twoeyes_classroom::text::flaw)
+}
+
+/// The result links of the larger class.
+fn simulate(issued: &Issued, puzzles: &[&Puzzle], rng: &mut Xoshiro256PlusPlus) -> Vec<String> {
+    let begin = |n| {
+        Work::begin(
+            issued,
+            &format!("Student {n}"),
+            rng.random::<u64>() >> 16,
+            Day(20_825),
+        )
+    };
+    let mut works: Vec<Work> = (1..=CLASSES[1]).filter_map(begin).collect();
+    let mut judge = Judge::default();
+    for (item, puzzle) in puzzles.iter().enumerate() {
+        for work in &mut works {
+            work.goes.extend(attempt(item, puzzle, &mut judge, rng));
+        }
+    }
+    let sealed = works.into_iter().filter_map(Work::seal);
+    sealed
+        .map(|it| format!("{SITE}/result/{}", it.code))
+        .collect()
+}
+
+fn attempt(
+    item: usize,
+    puzzle: &Puzzle,
+    judge: &mut Judge,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Option<Go> {
+    let terms = Terms {
+        expected: puzzle.outcome,
+        seed: rng.random(),
+        first_move_only: false,
+    };
+    let options = Options {
+        expected: terms.expected,
+        seed: terms.seed,
+        ..Options::default()
+    };
+    let mut exercise = Exercise::new(puzzle.problem, options).ok()?;
+    for _ in 0..PATIENCE {
+        let question = Question {
+            problem: puzzle.problem,
+            line: exercise
+                .position()
+                .turns()
+                .iter()
+                .map(|turn| turn.played)
+                .collect(),
+            ask: Ask::Advice(terms),
+        };
+        let free = puzzle.view.points() & exercise.position().board().empty();
+        let point = match rng.random_bool(SKILL).then(|| judge.answer(&question)) {
+            Some(Answer::Advice(advice)) => advice.point,
+            _ => *free.iter().collect::<Vec<Point>>().choose(rng)?,
+        };
+        exercise.tap(point);
+        exercise.settle(judge);
+        exercise.act(Action::TakeBack);
+        if exercise.is_done() {
+            break;
+        }
+    }
+    let mut go = Go::new(item, None);
+    go.seconds = rng.random_range(5..120);
+    go.follow(exercise.attempt());
+    Some(go)
+}
+
+/// From pasted text to the CSV, with a fresh engine. Returns the seconds and the lines judged.
+fn collect(issued: &Issued, thread: &str) -> (f64, usize) {
+    let start = Instant::now();
+    let arrivals = Desk::new([issued.id], []).take(thread).unwrap_or_default();
+    let students = roll(arrivals.iter().filter_map(|arrival| match arrival {
+        Arrival::Result { received, .. } => Some(&received.result.work),
+        _ => None,
+    }));
+    let mut marker = Marker::new(entries(&issued.assignment, [].iter(), [].iter()));
+    let judged = marker.queries(&students).len();
+    marker.settle(&students, &mut Engine::new(|| 0.0));
+    std::hint::black_box(marker.sheet(students).grid_csv(marker.entries(), None));
+    (start.elapsed().as_secs_f64(), judged)
+}
