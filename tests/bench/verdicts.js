@@ -43,10 +43,31 @@ async function timeMove(luck) {
     cell.click();
   });
   const ms = performance.now() - started;
+  return window.verdictsAsked > asked ? { ms, point } : null;
+}
+
+/** Runs in the page: gets back to a position in which a move is wanted. */
+function carryOn() {
   const buttons = [...document.querySelectorAll(".actions button")];
   const named = (name) => buttons.find((button) => button.textContent === name);
   (named("Take back") ?? (named("Play on") && named("Restart")))?.click();
-  return window.verdictsAsked > asked ? { ms, point } : null;
+}
+
+/** The processor time that the page and its workers have used. Other programs do not add to it. */
+async function processorMs(session) {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const renderers = processInfo.filter((process) => process.type === "renderer");
+  return renderers.reduce((sum, process) => sum + 1000 * process.cpuTime, 0);
+}
+
+function report(name, times) {
+  times.sort((a, b) => a - b);
+  const within = (ms) => ((100 * times.filter((time) => time <= ms).length) / times.length).toFixed(1);
+  const at = (share) => times[Math.ceil(times.length * share) - 1].toFixed(0);
+  console.log(
+    `${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms; ` +
+      `${within(100)}% within 100 ms, ${within(1000)}% within 1 s`,
+  );
 }
 
 let seed = 1;
@@ -55,7 +76,12 @@ const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 const routes = (await text(process.stdin)).split("\n").filter(Boolean);
 const site = await serve(process.env.TWO_EYES_SITE ?? "dist");
 const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage({ reducedMotion: "reduce" });
+const session = await browser.newBrowserCDPSession();
+const page = await browser.newPage({
+  viewport: { width: 360, height: 640 },
+  reducedMotion: "reduce",
+  serviceWorkers: "block",
+});
 await page.addInitScript(countVerdicts);
 const verdicts = [];
 for (const [index, route] of routes.entries()) {
@@ -66,20 +92,21 @@ for (const [index, route] of routes.entries()) {
   await page.locator(".exercise-action").first().waitFor();
   for (let move = 0; move < MOVES_AN_EXERCISE; move += 1) {
     await page.waitForTimeout(THINKING_MS);
+    const before = await processorMs(session);
     const verdict = await page.evaluate(timeMove, random());
-    if (verdict) verdicts.push({ route, ...verdict });
+    const used = (await processorMs(session)) - before;
+    if (verdict) verdicts.push({ route, used, ...verdict });
+    await page.evaluate(carryOn);
   }
 }
 await browser.close();
 site.close();
 
 if (verdicts.length === 0) throw new Error("no move was judged");
-verdicts.sort((a, b) => a.ms - b.ms);
-const share = (ms) => (100 * verdicts.filter((verdict) => verdict.ms <= ms).length) / verdicts.length;
-const percentile = (percent) => verdicts[Math.floor((verdicts.length * percent) / 100)].ms.toFixed(0);
 console.log(`${verdicts.length} verdicts in ${routes.length} exercises`);
-console.log(`median ${percentile(50)} ms, 95th percentile ${percentile(95)} ms`);
-console.log(`${share(100).toFixed(1)}% within 100 ms, ${share(1000).toFixed(1)}% within 1 s`);
-for (const { ms, route, point } of verdicts.slice(-SLOWEST_SHOWN).reverse()) {
-  console.log(`${ms.toFixed(0)} ms  ${route} ${point}`);
+report("By the clock", verdicts.map((verdict) => verdict.ms));
+report("Processor time", verdicts.map((verdict) => verdict.used));
+verdicts.sort((a, b) => b.used - a.used);
+for (const { used, route, point } of verdicts.slice(0, SLOWEST_SHOWN)) {
+  console.log(`${used.toFixed(0)} ms  ${route} ${point}`);
 }

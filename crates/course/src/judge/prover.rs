@@ -2,7 +2,7 @@
 
 use twoeyes_rules::{Color, Move, PointSet, Position};
 use twoeyes_search::solver::{
-    Budget, Finish, Goal, Horizon, Outcome, Problem, ProblemError, Ranked, Solver,
+    Budget, Finish, Goal, Horizon, Outcome, Problem, ProblemError, Ranked, Solver, Verdict,
 };
 
 /// What one verdict may cost. The checker holds every exercise to the same.
@@ -77,8 +77,13 @@ impl Prover {
     }
 
     pub fn outcome(&mut self, position: &Position) -> Outcome {
+        self.sized_outcome(position).outcome
+    }
+
+    /// The outcome, with the size of its proof.
+    pub fn sized_outcome(&mut self, position: &Position) -> Verdict {
         let mover = self.mover(position);
-        self.solver.outcome(position, mover, &mut self.budget)
+        self.solver.verdict(position, mover, &mut self.budget)
     }
 
     /// The outcome if the side to move plays elsewhere.

@@ -18,7 +18,7 @@ impl Prover {
     /// The fact that shows `outcome`, which must be the proved outcome of `position`.
     pub fn plain_fact(&mut self, position: &Position, outcome: Outcome) -> Option<Fact> {
         self.glance(position, outcome)
-            .or_else(|| self.fact_from_finish(position, outcome))
+            .or_else(|| self.searched_fact(position, outcome))
     }
 
     /// The most that can be said where nothing is plain and no more moves will be shown.
@@ -34,7 +34,7 @@ impl Prover {
     pub fn glance(&mut self, position: &Position, outcome: Outcome) -> Option<Fact> {
         match self.seen_by(self.problem.defender(), outcome) {
             Outcome::Unknown => None,
-            Outcome::Ko => self.ko(position),
+            Outcome::Ko => ko_just_taken(position),
             Outcome::Seki => None,
             Outcome::Clean if self.is_about_life() => self.life(position),
             Outcome::Clean if self.is_about_connection() => self.connection(position),
@@ -49,7 +49,10 @@ impl Prover {
         }
     }
 
-    fn fact_from_finish(&mut self, position: &Position, outcome: Outcome) -> Option<Fact> {
+    fn searched_fact(&mut self, position: &Position, outcome: Outcome) -> Option<Fact> {
+        if outcome == Outcome::Ko {
+            return self.ko_to_take(position);
+        }
         if !self.is_about_life() {
             return None;
         }
@@ -69,12 +72,13 @@ impl Prover {
         }
     }
 
-    fn ko(&mut self, position: &Position) -> Option<Fact> {
-        let board = position.board();
-        let last = position.last_stone().into_iter().collect();
-        let near = self.stake(position).grown(board.points());
-        let (stone, mouth) = tactics::ko(board, last).or_else(|| tactics::ko(board, near))?;
-        Some(Fact::Ko { stone, mouth })
+    /// A ko that the side to move can take, and must take to keep the outcome a ko.
+    fn ko_to_take(&mut self, position: &Position) -> Option<Fact> {
+        let (stone, mouth) = tactics::ko(position.board(), position.last_stone()?.into())?;
+        let taken = self.after(position, mouth.into())?;
+        let matters =
+            self.outcome(&taken) == Outcome::Ko && self.outcome_if_ignored(position) != Outcome::Ko;
+        matters.then_some(Fact::Ko { stone, mouth })
     }
 
     /// The capture of the stones at stake, if that has happened.
@@ -234,6 +238,15 @@ impl Prover {
             by: between.iter().map(|cutter| cutter.stones).collect(),
         })
     }
+}
+
+fn ko_just_taken(position: &Position) -> Option<Fact> {
+    let (stone, mouth) = (
+        position.last_stone()?,
+        position.last_turn()?.captured.only()?,
+    );
+    let group = position.board().group_at(stone)?;
+    (group.stones.len() == 1 && group.in_atari()).then_some(Fact::Ko { stone, mouth })
 }
 
 fn two_or_more(position: &Position, eyes: Vec<PointSet>) -> Option<Fact> {

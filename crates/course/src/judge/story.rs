@@ -129,6 +129,9 @@ impl Prover {
 
     /// What a learner would try for the side that cannot do better than `outcome`.
     pub fn natural_try(&mut self, position: &Position, outcome: Outcome) -> Move {
+        if let Some(direct) = self.direct_try(position, outcome) {
+            return direct;
+        }
         let near = self.near(position);
         let tries = self.best_tries(position, outcome).into_iter();
         let natural = tries.enumerate().filter_map(|(place, ranked)| {
@@ -146,6 +149,29 @@ impl Prover {
             Some((Reverse(direct), place, ranked.played))
         });
         natural.min().map_or(Move::Pass, |(.., played)| played)
+    }
+
+    /// The most stubborn capture or move on a liberty, in a chase. Ranking every move of an open
+    /// board would cost many times as much.
+    fn direct_try(&mut self, position: &Position, outcome: Outcome) -> Option<Move> {
+        if self.is_about_life() {
+            return None;
+        }
+        let tries = self.near(position).iter().filter_map(|point| {
+            let next = self.after(position, point.into())?;
+            let appeal = Some(self.appeal(position, &next)).filter(|&appeal| appeal > 0)?;
+            let found = self.sized_outcome(&next);
+            let strength = (self.chase_left(&next), found.proof, appeal);
+            (found.outcome == outcome).then_some((strength, point))
+        });
+        tries.max().map(|(_, point)| point.into())
+    }
+
+    /// How many more moves a chase by ataris alone would last.
+    fn chase_left(&self, position: &Position) -> usize {
+        ladder(position.board(), self.problem.target, self.mover(position))
+            .line
+            .len()
     }
 
     /// The most stubborn moves that the learner must answer, of about equal strength.
