@@ -45,7 +45,7 @@ test("a right move meets a defence, and play goes on until the stones come off",
   await play(page, "D1");
   await expectSaid(page, "Good. White captures your stone with C1.");
   await play(page, "D1");
-  await expectSaid(page, "Right! You capture three white stones in a snapback.");
+  await expectSaid(page, "Right! You give up one stone and capture three.");
   await expectStone(page, "C2", "empty");
 });
 
@@ -97,8 +97,11 @@ test.describe("with motion", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
   test("a long refutation is played out one move at a time", async ({ page }) => {
-    await openProblem(page, "ladder");
-    await play(page, "G1");
-    await expectSaid(page, "Not quite.");
+    await openProblem(page, "broken-ladder");
+    await play(page, "D3");
+    await expectSaid(page, "Watch what happens");
+    await expectSaid(page, "the ladder runs into the white stone at G7");
+    await expect(cell(page, "E4")).toHaveAccessibleName(/white.* 2/);
+    await expectFits(page);
   });
 });

@@ -59,9 +59,8 @@ impl Selection {
 }
 
 fn steps(file: &ContentFile) -> impl Iterator<Item = Entry> {
-    let lessons = file.chapter.iter().flat_map(|chapter| &chapter.lessons);
-    let steps = lessons.flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)));
-    steps.filter_map(|(lesson, step)| {
+    let steps = file.chapter.iter().flat_map(|chapter| chapter.steps());
+    steps.filter_map(|step| {
         let Task::Play(play) = &step.task else {
             return None;
         };
@@ -74,7 +73,7 @@ fn steps(file: &ContentFile) -> impl Iterator<Item = Entry> {
         };
         Some(Entry {
             id: step.id.clone(),
-            route: format!("#/learn/{}/{}", lesson.id, step.id),
+            route: format!("#/learn/{}", step.id),
             exercise: Exercise::new(play.problem, options).ok()?,
         })
     })
