@@ -1,4 +1,5 @@
 mod bank;
 mod draw;
+mod learners;
 mod pictures;
 mod variant;

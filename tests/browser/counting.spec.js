@@ -1,0 +1,84 @@
+import { continueGame, expectPoints, pointsWith } from "./support/games.js";
+import { button, expect, expectFits, expectStone, play, press, status, test } from "./support/index.js";
+
+/** Black has 28 points and White 21, if the stones at A1 are dead. */
+const FINISHED = `
+  . . . X O . .
+  . . . X O . .
+  . . . X O . .
+  . . . X O . .
+  X X . X O . .
+  O X . X O . .
+  O . X X O . .`;
+
+async function bothPass(page) {
+  await press(page, "Pass");
+  await expect(status(page)).toContainText("passed");
+  await press(page, "Pass");
+  await expect(page.getByRole("table", { name: "The count" })).toBeVisible();
+}
+
+const totals = (page) => page.locator(".sum .total");
+
+test("two people toggle a group, resume, and both accept", async ({ page }) => {
+  await continueGame(page, FINISHED);
+  await bothPass(page);
+  await expectPoints(page, "marked dead", ["A1", "A2"]);
+  await expect(totals(page)).toHaveText([/28$/, /28.5$/]);
+  expect(await pointsWith(page, "White's territory")).toHaveLength(14);
+  await expectFits(page);
+
+  await press(page, "Black accepts");
+  await expect(status(page)).toContainText("now it is up to White");
+  await play(page, "A2");
+  await expectPoints(page, "marked dead", []);
+  await expect(totals(page)).toHaveText([/25$/, /30.5$/]);
+  await expect(button(page, "Black accepts")).toBeEnabled();
+  await page.reload();
+  await expect(totals(page)).toHaveText([/25$/, /30.5$/]);
+
+  await press(page, "Resume");
+  await play(page, "B1");
+  await expectStone(page, "A1", "empty");
+  await bothPass(page);
+  await press(page, "White accepts");
+  await expect(status(page)).toContainText("now it is up to Black");
+  await press(page, "Black accepts");
+  await expect(status(page)).toContainText("White won by 0.5 points");
+  await expectFits(page);
+});
+
+test("the computer disputes a wrong marking, and says which group", async ({ page }) => {
+  await continueGame(page, FINISHED, { opponent: "easy", moves: ["C7", "pass"] });
+  await press(page, "Pass");
+  await expectPoints(page, "marked dead", ["A1", "A2"]);
+  await play(page, "E4");
+  await press(page, "Accept");
+  await expect(status(page)).toContainText(/White disagrees: it thinks the seven stones at E\d are alive/);
+  await expect(button(page, "Play it out")).toBeVisible();
+  await expectFits(page);
+  await play(page, "E4");
+  await press(page, "Accept");
+  await expect(status(page)).toContainText("White won by 0.5 points");
+});
+
+test("a learner tries to save a dead group, and the game stays as it was", async ({ page }) => {
+  await continueGame(page, FINISHED.replace("O . X X", ". . X X"));
+  await bothPass(page);
+  await press(page, "Why is this dead?");
+  await expect(page.locator(".prompt")).toContainText("The stone at A2 cannot be saved");
+  await expectFits(page);
+  await play(page, "A1");
+  await expectStone(page, "B1", "black");
+  await press(page, "Back");
+  await expectPoints(page, "marked dead", ["A2"]);
+  await expectStone(page, "B1", "empty");
+});
+
+test("a pass with an open border shows where it is", async ({ page }) => {
+  await continueGame(page, FINISHED.replace(". . . X O . .", ". . . . . . ."));
+  await press(page, "Pass");
+  await expect(status(page)).toContainText("still open");
+  expect((await pointsWith(page, "shaded")).join()).toMatch(/[DE]7/);
+  await expectFits(page);
+});
