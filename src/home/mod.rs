@@ -72,6 +72,7 @@ pub fn Home() -> impl IntoView {
         <div class="page">
             {hero}
             <Faults />
+            <crate::progress::Reminders />
             <ul class="cards home-cards">{Vec::from(ELSEWHERE.map(card))}</ul>
             <p class="muted footnote">
                 "Free, with no account. Your progress stays on this device."

@@ -7,7 +7,7 @@ use twoeyes_rules::Color;
 
 use super::menu::GameMenu;
 use super::table::Trimmings;
-use crate::ui::{Actions, Focus};
+use crate::ui::Actions;
 
 /// A button that shares its row evenly. While it is unusable it still keeps the focus.
 #[component]
@@ -53,7 +53,6 @@ pub fn GameButtons(
         Phase::Over => Row::Over,
         _ => Row::Playing,
     });
-    Effect::watch(move || row.track(), |_, _, _| catch_lost_focus(), false);
     let menu = RwSignal::new(false);
     let buttons = move || {
         let row = row.get();
@@ -90,16 +89,6 @@ pub fn GameButtons(
 
 pub fn doing(game: RwSignal<Game>, action: Action) -> Callback<()> {
     Callback::new(move |()| game.write().handle(action))
-}
-
-/// When the focused button has gone with its row, the keyboard carries on from the board.
-pub fn catch_lost_focus() {
-    request_animation_frame(|| {
-        let page = document();
-        if page.active_element() == page.body().map(Into::into) {
-            Focus::Board.take();
-        }
-    });
 }
 
 fn playing(game: RwSignal<Game>, menu: Option<RwSignal<bool>>, help: bool) -> AnyView {

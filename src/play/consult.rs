@@ -35,7 +35,8 @@ pub fn consult(
         let Some(question) = open.get() else {
             return asker.cancel();
         };
-        if let Ok(timer) = set_timeout_with_handle(move || *patience.write() *= 2, patience.get()) {
+        let lose_patience = move || _ = patience.try_update(|wait| *wait *= 2);
+        if let Ok(timer) = set_timeout_with_handle(lose_patience, patience.get()) {
             on_cleanup(move || timer.clear());
         }
         let is_reply = matches!(question.topic, Topic::Reply { .. });

@@ -11,8 +11,8 @@ const SMALLEST_RANGE: f32 = 15.0;
 pub fn LeadGraph(review: RwSignal<Review>) -> impl IntoView {
     let moves = review.read_untracked().record().moves();
     let x = move |at: usize| 100.0 * at as f32 / moves.max(1) as f32;
-    // Black's part of the picture lies below the curve, and grows with Black's lead.
-    let black = move || {
+    // The area between the curve and the level line. Each half of the picture shows its own part.
+    let area = move || {
         let review = review.read();
         let leads = review.leads();
         let range = leads
@@ -21,13 +21,7 @@ pub fn LeadGraph(review: RwSignal<Review>) -> impl IntoView {
         let corner =
             |(at, lead): (usize, &f32)| format!("L{:.2} {:.1}", x(at), 50.0 - 46.0 * lead / range);
         let curve: String = leads.iter().enumerate().map(corner).collect();
-        format!("M0 100{curve}V100Z")
-    };
-    let known = move || {
-        format!(
-            "M0 0H{}V100H0Z",
-            x(review.read().leads().len().saturating_sub(1))
-        )
+        format!("M0 50{curve}V50Z")
     };
     let costly = move || {
         let costliest = review.read().costliest();
@@ -51,12 +45,13 @@ pub fn LeadGraph(review: RwSignal<Review>) -> impl IntoView {
     view! {
         <div class="lead-graph">
             <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-                <path class="white" d=known />
-                <path class="black" d=black />
+                <svg height="50" viewBox="0 0 100 50" preserveAspectRatio="none"><path class="black" d=area /></svg>
+                <svg y="50" height="50" viewBox="0 50 100 50" preserveAspectRatio="none"><path class="white" d=area /></svg>
                 <path class="level" d="M0 50H100" />
                 <path class="costly" d=costly />
                 <path class="cursor" d=move || format!("M{} 0V100", x(review.read().at())) />
             </svg>
+            <p aria-hidden="true"><span>"Black ahead"</span><span>"White ahead"</span></p>
             <input
                 type="range"
                 aria-label="Move, on a graph of the lead"

@@ -5,13 +5,11 @@ use twoeyes_course::exercise::Options;
 use twoeyes_course::game::{Action, Game, Inquiry};
 use twoeyes_course::text::game as text;
 
-use super::buttons::{Button, catch_lost_focus, doing};
+use super::buttons::{Button, doing};
 use super::table::{Table, Trimmings};
 use crate::exercise::ExerciseView;
 
 pub fn inquiry_view(game: RwSignal<Game>, inquiry: Inquiry) -> AnyView {
-    catch_lost_focus();
-    on_cleanup(catch_lost_focus);
     let on_leave = doing(game, Action::CloseInquiry);
     let invitation = text::invitation(game.read().record(), inquiry);
     let prompt = ViewFn::from(move || invitation.clone());

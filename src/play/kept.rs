@@ -1,12 +1,12 @@
 //! The games that a learner has played.
 
-use js_sys::Date;
 use leptos::prelude::*;
 use twoeyes_course::game::Record;
 use twoeyes_course::text::game as text;
 
 use crate::board::Diagram;
-use crate::storage::{download, use_storage};
+use crate::storage::{day_of, download, use_storage};
+use crate::ui::dates;
 
 const AT_A_TIME: usize = 12;
 
@@ -46,21 +46,14 @@ pub fn card(record: &Record, href: String, headline: String) -> impl IntoView + 
             <span>
                 <b>{headline}</b>
                 <span>{text::title(record)}</span>
-                <span class="muted">{date(record)}</span>
+                <span class="muted">{dates::date(day_of(record.started_ms))}</span>
             </span>
         </a>
     }
 }
 
 pub fn download_sgf(record: &Record) {
-    let date = date(record);
+    let date = dates::field_value(day_of(record.started_ms));
     let file = format!("two-eyes-{date}.sgf");
     download(&file, "application/x-go-sgf", &text::sgf(record, &date));
-}
-
-/// The day on which the game began, as `YYYY-MM-DD`.
-fn date(record: &Record) -> String {
-    let date = Date::new(&(record.started_ms as f64).into());
-    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
-    format!("{year}-{month:02}-{day:02}")
 }

@@ -54,7 +54,7 @@ pub fn move_list(record: &Record, on_pick: Option<Callback<usize>>) -> impl Into
     let item = |(number, turn): (usize, &Turn)| {
         let name = view! {
             <span class="muted">{number}</span>
-            <span class=format!("chip {}", turn.color) role="img" aria-label=player(turn.color)></span>
+            <span class=format!("pebble {}", turn.color) role="img" aria-label=player(turn.color)></span>
             {turn.played.to_string()}
         };
         let name = match on_pick {

@@ -16,7 +16,9 @@ use leptos::prelude::*;
 use twoeyes_course::game::{Record, SavedGame};
 use twoeyes_course::text::game as text;
 
+use crate::glossary::GlossaryButton;
 use crate::router;
+use crate::sound::SoundSwitch;
 use crate::storage::use_storage;
 use crate::ui::{NotFound, Page, Stage, StageBar};
 pub use session::GameView;
@@ -53,7 +55,7 @@ fn current_game() -> impl IntoView {
     let title = RwSignal::new(text::title(&record));
     Some(view! {
         <Stage>
-            <StageBar back="#/play" title />
+            <StageBar back="#/play" title><GlossaryButton /><SoundSwitch /></StageBar>
             <GameView spec=record.spec name=CURRENT title />
         </Stage>
     })

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use twoeyes_course::game::{CostlyMove, Game, Record, Review};
 use twoeyes_course::text::game as text;
 
-use super::buttons::{Button, catch_lost_focus};
+use super::buttons::Button;
 use super::consult::consult;
 use super::graph::LeadGraph;
 use super::kept::download_sgf;
@@ -25,8 +25,6 @@ pub fn ReviewScreen(record: Record) -> impl IntoView {
     let parts = move || match trial.get() {
         None => untrack(|| replay(review, trial)),
         Some(game) => {
-            catch_lost_focus();
-            on_cleanup(catch_lost_focus);
             let on_leave = Callback::new(move |()| trial.set(None));
             let intro =
                 ViewFn::from(|| "Play on and see what happens. The kept game stays as it was.");

@@ -71,7 +71,9 @@ pub fn GameView(
             let (step, size) = (step.clone(), record.position.size());
             storage.record(Event::Game { step, size, won });
         }
-        on_done.map(|on_done| on_done.run(won));
+        if let Some(on_done) = on_done {
+            on_done.run(won);
+        }
     };
     Effect::watch(
         move || is_over.get(),

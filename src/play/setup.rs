@@ -2,10 +2,13 @@
 
 use leptos::prelude::*;
 use twoeyes_course::game::{Game, GameSpec, Opponent, SavedGame, rematch};
+use twoeyes_course::scene::Scene;
 use twoeyes_course::text::game as text;
+use twoeyes_course::text::words::player;
 use twoeyes_rules::{Color, Komi, max_handicap};
 
 use super::{CURRENT, kept};
+use crate::board::Diagram;
 use crate::router;
 use crate::storage::{now_ms, use_storage};
 
@@ -22,7 +25,12 @@ const OPPONENTS: [Opponent; 4] = [
 pub fn Setup() -> impl IntoView {
     let storage = use_storage();
     let last = storage.load::<SavedGame>(CURRENT).map(|saved| saved.record);
-    let spec = RwSignal::new(last.as_ref().map(rematch).unwrap_or_default());
+    // The form has no place for a start position.
+    let spec = RwSignal::new(GameSpec {
+        board: None,
+        first: None,
+        ..last.as_ref().map(rematch).unwrap_or_default()
+    });
     let unfinished = last.filter(|record| record.result.is_none() && record.moves() > 0);
     let carry_on = unfinished.as_ref().map(|record| {
         let headline = format!("Continue at move {}", record.moves() + 1);
@@ -80,36 +88,40 @@ pub fn Setup() -> impl IntoView {
             set_handicap,
         )
     };
+    let board = Memo::new(move |_| spec.read().start().ok().map(|start| *start.board()));
     view! {
         {carry_on}
-        <form class="setup card" on:submit=start>
-            <h2>"New game"</h2>
-            {choice("Board", sizes, spec, |spec| spec.size, set_size)}
-            {choice("Game", goals, spec, |spec| spec.capture, |spec, goal| spec.capture = goal)}
-            {choice("Opponent", opponents, spec, |spec| spec.opponent, |spec, to| spec.opponent = to)}
-            <p class="muted about">{move || about(&spec.read())}</p>
-            <details>
-                <summary>{move || summary(&spec.read())}</summary>
-                <div class="stack">
-                    <div hidden=move || spec.read().computer().is_none()>
-                        {choice("You play", colors, spec, |spec| spec.learner, |spec, to| spec.learner = to)}
+        <div class="new-game card">
+            <div class="preview">{move || board.get().map(|board| view! { <Diagram scene=Scene::new(&board) /> })}</div>
+            <form class="setup stack" on:submit=start>
+                <h2>"New game"</h2>
+                {choice("Board", sizes, spec, |spec| spec.size, set_size)}
+                {choice("Game", goals, spec, |spec| spec.capture, |spec, goal| spec.capture = goal)}
+                {choice("Opponent", opponents, spec, |spec| spec.opponent, |spec, to| spec.opponent = to)}
+                <p class="muted about">{move || about(&spec.read())}</p>
+                <details>
+                    <summary>"More options"<span class="muted">{move || summary(&spec.read())}</span></summary>
+                    <div class="stack">
+                        <div hidden=move || spec.read().computer().is_none()>
+                            {choice("You play", colors, spec, |spec| spec.learner, |spec, to| spec.learner = to)}
+                        </div>
+                        <div class="handicaps" hidden=move || most_stones.get() == 0>{handicaps}</div>
+                        <div hidden=move || spec.read().capture.is_some()>
+                            {choice("Komi: points that White gets for going second", komis, spec, |spec| spec.komi, |spec, to| spec.komi = to)}
+                        </div>
+                        <label class="switch">
+                            <input
+                                type="checkbox"
+                                prop:checked=move || spec.read().coach
+                                on:change=move |event| spec.write().coach = event_target_checked(&event)
+                            />
+                            "Coach: show atari, warn of losses"
+                        </label>
                     </div>
-                    <div class="handicaps" hidden=move || most_stones.get() == 0>{handicaps}</div>
-                    <div hidden=move || spec.read().capture.is_some()>
-                        {choice("Komi: points for White", komis, spec, |spec| spec.komi, |spec, to| spec.komi = to)}
-                    </div>
-                    <label class="switch">
-                        <input
-                            type="checkbox"
-                            prop:checked=move || spec.read().coach
-                            on:change=move |event| spec.write().coach = event_target_checked(&event)
-                        />
-                        "Coach: shows atari, warns of lost stones"
-                    </label>
-                </div>
-            </details>
-            <button class="button primary">"Start"</button>
-        </form>
+                </details>
+                <button class="button primary">"Start"</button>
+            </form>
+        </div>
     }
 }
 
@@ -140,7 +152,7 @@ fn about(spec: &GameSpec) -> &'static str {
 fn summary(spec: &GameSpec) -> String {
     let color = spec
         .computer()
-        .map(|_| format!("You play {}. ", spec.learner));
+        .map(|_| format!("You play {}. ", player(spec.learner)));
     let coach = if spec.coach { "on" } else { "off" };
     format!(
         "{}{}. Coach {coach}.",

@@ -9,26 +9,31 @@ use twoeyes_rules::Color;
 #[component]
 pub fn Sum(tally: Tally, is_whole_game: bool) -> impl IntoView {
     let Tally { area, territory } = tally;
+    let komi = move |color| match color {
+        Color::Black => (0.0, String::new()),
+        Color::White => (area.komi.points(), format!(" + {}", area.komi)),
+    };
     let row = move |color: Color| {
-        let (komi, plus_komi) = match color {
-            Color::Black => (0.0, String::new()),
-            Color::White => (area.komi.points(), format!("+ {}", area.komi)),
-        };
-        let beside = format!(
-            "{} + {} {plus_komi} = {}",
-            territory.territory[color].len(),
-            territory.prisoners[color],
-            territory.territory_and_prisoners(color) as f32 + komi
-        );
+        let (komi, plus_komi) = komi(color);
         view! {
             <tr>
-                <th scope="row">{player(color)}</th>
+                <th scope="row"><span class=format!("pebble {color}")></span>{player(color)}</th>
                 <td>{area.stones[color].len()}</td>
                 <td>{format!("+ {}", area.territory[color].len())}</td>
                 <td hidden=!is_whole_game>{plus_komi}</td>
                 <td class="total">{format!("= {}", area.area(color) as f32 + komi)}</td>
-                <td class="beside" hidden=!is_whole_game>{beside}</td>
             </tr>
+        }
+    };
+    let by_territory = move |color: Color| {
+        let (komi, plus_komi) = komi(color);
+        let (points, prisoners) = (territory.territory[color].len(), territory.prisoners[color]);
+        view! {
+            <span class="side">
+                {player(color)}" "
+                <span class="working">{format!("{points} + {prisoners}{plus_komi} = ")}</span>
+                {(territory.territory_and_prisoners(color) as f32 + komi).to_string()}
+            </span>
         }
     };
     view! {
@@ -39,10 +44,13 @@ pub fn Sum(tally: Tally, is_whole_game: bool) -> impl IntoView {
                 <th scope="col">"Territory"</th>
                 <th scope="col" hidden=!is_whole_game>"Komi"</th>
                 <th scope="col">"Total"</th>
-                <th scope="col" class="beside" hidden=!is_whole_game>"Territory scoring (with prisoners)"</th>
             </tr>
             {row(Color::Black)}
             {row(Color::White)}
         </table>
+        <p class="other-count" hidden=!is_whole_game>
+            "Territory scoring"<span class="working">" (territory + prisoners + komi)"</span>": "
+            {by_territory(Color::Black)}", "{by_territory(Color::White)}
+        </p>
     }
 }

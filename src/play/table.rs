@@ -39,8 +39,10 @@ pub fn Table(game: RwSignal<Game>, intro: Option<ViewFn>, trimmings: Trimmings) 
     let question = Memo::new(move |_| game.read().question());
     let failed = consult(question, move |question, answer| {
         let mistakes = game.write().answer(question, answer);
-        for mistake in mistakes {
-            on_mistake.map(|on_mistake| on_mistake.run(mistake));
+        if let Some(on_mistake) = on_mistake {
+            mistakes
+                .into_iter()
+                .for_each(|mistake| on_mistake.run(mistake));
         }
     });
     play_coachs_line(game);

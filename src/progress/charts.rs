@@ -7,23 +7,12 @@ use twoeyes_course::text::{training as text, words};
 use twoeyes_course::training::{self, Scale, Square, Standing, Trend};
 
 use crate::puzzles::Route;
+use crate::ui::dates::{date, month};
 
 const WEEKS: u16 = 17;
 
 fn percent(place: f32) -> String {
     format!("{}%", (place * 100.0).round() as i32)
-}
-
-/// "3 Jan", or with `format` "Jan".
-fn date(day: Day, format: &str) -> String {
-    let options = js_sys::JSON::parse(&format!(r#"{{"timeZone":"UTC",{format}}}"#));
-    let date = js_sys::Date::new(&(day.utc_ms() as f64).into());
-    date.to_locale_date_string("en-GB", &options.unwrap_or_default())
-        .into()
-}
-
-fn full_date(day: Day) -> String {
-    date(day, r#""day":"numeric","month":"short","year":"numeric""#)
 }
 
 pub fn rating(trend: Option<Trend>) -> AnyView {
@@ -35,7 +24,7 @@ pub fn rating(trend: Option<Trend>) -> AnyView {
         .into_any();
     };
     let (from, to) = match trend.days {
-        Some((first, last)) => (full_date(first), full_date(last)),
+        Some((first, last)) => (date(first), date(last)),
         None => (
             format!(
                 "{} ago",
@@ -77,6 +66,7 @@ pub fn rating(trend: Option<Trend>) -> AnyView {
             <text y="100%" dy="1.5em">{words::capitalised(&from)}</text>
             <text x="100%" y="100%" dy="1.5em" text-anchor="end">{words::capitalised(&to)}</text>
         </svg>
+        <p class="muted">"It is the difficulty of the puzzles that you solve half of the time."</p>
     }
     .into_any()
 }
@@ -99,7 +89,6 @@ pub fn days(progress: &Progress, today: Day) -> AnyView {
             (square.day == today).then(|| view! { <circle class="today" cx=x cy=y r="10" /> });
         view! { <circle class:practised=square.finished.is_some() cx=x cy=y r=radius />{ring} }
     };
-    let month = |day| date(day, r#""month":"short""#);
     let month_label = |square: &Square| {
         let name = month(square.day);
         let begins = name != month(square.day.minus(7)) && square.week < WEEKS - 1;

@@ -4,8 +4,11 @@ mod backup;
 mod charts;
 mod learners;
 mod overview;
+mod reminders;
 
 use leptos::prelude::*;
+
+pub use reminders::Reminders;
 
 use crate::ui::{NotFound, Page};
 

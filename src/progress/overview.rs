@@ -3,10 +3,11 @@ use twoeyes_course::text;
 use twoeyes_course::training::{self, Advice, Trend};
 
 use super::charts;
+use super::reminders::onward_card;
 use crate::content::use_course;
 use crate::puzzles::{self, Route};
 use crate::storage::{today, use_storage};
-use crate::ui::{Glyph, Icon, Page};
+use crate::ui::Page;
 
 #[component]
 pub fn Overview() -> impl IntoView {
@@ -42,6 +43,7 @@ pub fn Overview() -> impl IntoView {
 
     view! {
         <Page title>
+            <a class="button corner" href="#/progress/learners">"Learners and backup"</a>
             <Figures />
             <section class="stack">
                 <h2>"What to do next"</h2>
@@ -52,11 +54,6 @@ pub fn Overview() -> impl IntoView {
                 <section class="card panel"><h2>"Days practised"</h2>{days}</section>
             </div>
             <section class="card panel"><h2>"Strength by theme"</h2>{themes}</section>
-            <a class="card onward" href="#/progress/learners">
-                <h2>"Learners and backup"</h2>
-                <p class="muted">"Share this device, or take your progress to another."</p>
-                <Icon icon=Glyph::Next />
-            </a>
         </Page>
     }
 }
@@ -93,11 +90,5 @@ fn advice_card(advice: Advice) -> impl IntoView {
         Advice::Rated => Route::Rated.href(),
     };
     let (title, reason) = text::training::advice(advice);
-    view! {
-        <a class="card onward" href=href>
-            <h3>{title}</h3>
-            <p class="muted">{reason}</p>
-            <Icon icon=Glyph::Next />
-        </a>
-    }
+    onward_card(href, title, reason)
 }

@@ -6,7 +6,7 @@ use twoeyes_course::training::{self, Run, Standing, Wish};
 
 use super::{Route, bank, due_count, thumbnail};
 use crate::storage::{today, use_storage};
-use crate::ui::Page;
+use crate::ui::{Glyph, Icon, Page};
 
 #[component]
 pub fn Home() -> impl IntoView {
@@ -44,12 +44,13 @@ pub fn Home() -> impl IntoView {
                 </a>
                 <Daily />
                 <ReviewCard />
-                <a class="card" href=Route::Timed.href()>
+                <a class="card onward" href=Route::Timed.href()>
                     <h2>"Timed run"</h2>
                     <p class="muted">
                         {format!("How many can you solve in {} minutes? ", words::number(Run::MINUTES as usize))}
                         {best}
                     </p>
+                    <Icon icon=Glyph::Next />
                 </a>
             </div>
             <section class="stack">
@@ -97,9 +98,10 @@ fn ReviewCard() -> impl IntoView {
             .map(|due| view! { <span class="badge" aria-hidden="true">{due}</span> })
     };
     view! {
-        <a class="card" href=Route::Review.href()>
+        <a class="card onward" href=Route::Review.href()>
             <h2>"Review"{badge}</h2>
             <p class="muted">{state}</p>
+            <Icon icon=Glyph::Next />
         </a>
     }
 }

@@ -27,12 +27,7 @@ pub fn PuzzleView(
         storage.record(Event::Puzzle(drawn.attempt(outcome, mode)));
         on_outcome.inspect(|on_outcome| on_outcome.run(outcome));
     });
-    let label = if matches!(mode, Mode::Daily | Mode::Link) {
-        "More"
-    } else {
-        "Next"
-    };
-    let actions = turn.next_button(label, on_next);
+    let actions = turn.next_button(on_next);
     // Following a link would end a timed run.
     let link = move || {
         let lesson = lesson

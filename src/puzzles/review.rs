@@ -108,7 +108,7 @@ fn from_game(mistake: Mistake, on_outcome: Callback<Outcome>, on_next: Callback<
             prompt=move || view! { <p>{task.clone()}</p> }
             on_attempt=turn.on_attempt()
             on_done=turn.on_done()
-            actions=turn.next_button("Next", on_next)
+            actions=turn.next_button(on_next)
         />
     }
     .into_any()
@@ -134,7 +134,7 @@ fn from_lesson(
         Some(super::puzzle::lesson_link(lesson.id(), lesson.title()))
     };
     view! {
-        <StepView step=step.clone() on_outcome=turn.on_step() actions=turn.next_button("Next", on_next) note=move || link />
+        <StepView step=step.clone() on_outcome=turn.on_step() actions=turn.next_button(on_next) note=move || link />
     }
     .into_any()
 }

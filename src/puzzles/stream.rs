@@ -41,15 +41,16 @@ pub fn Stream(
     }
 }
 
-/// The learner's rating, and how it has changed since the chip appeared.
+/// The learner's rating, and what the puzzle on the board did to it. The leaps of a provisional
+/// rating would only alarm, so they are not spelled out.
 #[component]
 fn RatingChip() -> impl IntoView {
     let storage = use_storage();
-    let points = move || storage.progress(|progress| i32::from(progress.rating().points()));
-    let before = untrack(points);
+    let rating = move || storage.progress(|progress| progress.rating());
+    let before = untrack(rating);
     let change = move || {
-        let change = points() - before;
-        (change != 0)
+        let change = i32::from(rating().points()) - i32::from(before.points());
+        (change != 0 && !before.is_provisional())
             .then(|| view! { " "<b class:down={change < 0}>{text::training::change(change)}</b> })
     };
     move || {

@@ -1,7 +1,6 @@
 //! The timed run: a start page, the puzzles under a clock, and the results.
 
-use std::time::Duration;
-
+use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use twoeyes_course::progress::{Event, Mode, Outcome};
 use twoeyes_course::text::{training as text, words};
@@ -13,7 +12,7 @@ use super::{Route, thumbnail};
 use crate::storage::{now_ms, use_storage};
 use crate::ui::{Glyph, Icon, IconButton, Page, Stage, StageBar, announce, pause};
 
-const TICK: Duration = Duration::from_millis(200);
+const TICK_MS: u32 = 200;
 /// Long enough to see the stones come off.
 const AFTER_SOLVED_MS: u64 = 700;
 const WARNING_SECONDS: u64 = 20;
@@ -31,9 +30,9 @@ pub fn Timed() -> impl IntoView {
         (Some(true), Some(run)) => view! { <Results run=run.get_untracked() start /> }.into_any(),
         _ => view! {
             <Page title="Timed run">
-                <p>{text::run_rules()}</p>
-                <p class="muted">{move || text::best_run(storage.progress(|progress| progress.best_run()))}</p>
+                <ul class="run-rules">{Vec::from(text::run_rules().map(|rule| view! { <li>{rule}</li> }))}</ul>
                 <Buttons label="Start" start />
+                <p class="muted">{move || text::best_run(storage.progress(|progress| progress.best_run()))}</p>
             </Page>
         }
         .into_any(),
@@ -62,8 +61,8 @@ fn Running(run: RwSignal<Run>) -> impl IntoView {
             run.write().pass_time(passed);
         }
     };
-    let clock = set_interval_with_handle(tick, TICK);
-    on_cleanup(move || clock.iter().for_each(IntervalHandle::clear));
+    // It stops when this screen goes.
+    StoredValue::new_local(Interval::new(TICK_MS, tick));
 
     let seconds = Memo::new(move |_| run.read().seconds_left());
     let late = Memo::new(move |_| seconds.get() <= WARNING_SECONDS);
@@ -82,9 +81,7 @@ fn Running(run: RwSignal<Run>) -> impl IntoView {
             run.write().answer(answered.clone(), outcome);
             if outcome == Outcome::Solved {
                 let wait = pause(AFTER_SOLVED_MS).as_millis() as u32;
-                advance.set_value(Some(gloo_timers::callback::Timeout::new(wait, move || {
-                    dealer.next()
-                })));
+                advance.set_value(Some(Timeout::new(wait, move || dealer.next())));
             }
         });
         view! { <PuzzleView drawn mode=Mode::Timed on_outcome on_next=move || dealer.next() /> }

@@ -64,11 +64,11 @@ impl Turn {
         })
     }
 
-    pub fn next_button(self, label: &'static str, on_next: Callback<()>) -> ViewFn {
+    pub fn next_button(self, on_next: Callback<()>) -> ViewFn {
         ViewFn::from(move || {
             view! {
                 <button class="button" class:primary=self.done on:click=move |_| on_next.run(())>
-                    {move || if self.outcome.get().is_some() { label } else { "Skip" }}
+                    {move || if self.outcome.get().is_some() { "Next" } else { "Skip" }}
                 </button>
             }
         })

@@ -49,9 +49,18 @@ pub fn now_ms() -> u64 {
     Date::now() as u64
 }
 
+fn moment(ms: u64) -> Moment {
+    let date = Date::new(&(ms as f64).into());
+    Moment::new(ms, -date.get_timezone_offset() as i32)
+}
+
 pub fn now() -> Moment {
-    let date = Date::new_0();
-    Moment::new(date.get_time() as u64, -date.get_timezone_offset() as i32)
+    moment(now_ms())
+}
+
+/// The local date at this Unix time.
+pub fn day_of(ms: u64) -> Day {
+    moment(ms).day
 }
 
 pub fn today() -> Day {

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use twoeyes_course::progress::{Document, Event, LearnerId, Progress, Refusal, Stray, Vault};
 use twoeyes_course::text;
 
-pub use browser::{download, now, now_ms, today};
+pub use browser::{day_of, download, now, now_ms, today};
 pub use notice::StorageNotice;
 
 /// Another tab's save can be a burst of changes, which are taken in together.

@@ -3,7 +3,6 @@
 mod assign;
 mod collect;
 mod confirm;
-mod dates;
 mod files;
 mod hub;
 mod lookup;
@@ -18,7 +17,7 @@ use leptos::prelude::*;
 use twoeyes_classroom::assignment::Issued;
 
 use crate::storage::use_storage;
-use crate::ui::{NotFound, Page};
+use crate::ui::{NotFound, Page, dates};
 
 #[component]
 pub fn Teach(path: Signal<Vec<String>>) -> impl IntoView {

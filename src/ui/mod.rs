@@ -1,5 +1,6 @@
 //! The parts that every screen is made of.
 
+pub mod dates;
 mod dialog;
 mod focus;
 mod icon;

@@ -83,7 +83,7 @@ test("a 19x19 game with handicap stones is answered, reloaded and resigned", asy
 });
 
 test("GNU Go loads an exported game and reaches the same board", async ({ page }, testInfo) => {
-  test.skip(!gnugo && !process.env.CI, "GNU Go is not installed");
+  test.skip(!gnugo, "GNU Go is not installed");
   await startGame(page, ["Two people", "2"], { coach: false });
   // A ko taken both ways, a pass, and two stones captured in the corner.
   await playAll(page, "F5 C5 E6 D6 E4 D4 D5 E5 A9 B9 D5 H1");
@@ -196,9 +196,9 @@ test("the review charts the lead and offers a better move", async ({ page }) => 
   await expectStone(page, better, "black");
   await press(page, "Back");
 
-  await page.getByRole("slider").fill("0");
-  await expect(status(page)).toContainText("The start of the game");
-  await press(page, "Next move");
+  await page.getByRole("slider").fill("2");
+  await press(page, "Previous move");
+  await expect(status(page)).toContainText("Move 1: Black played A5. White leads");
   await expect(cell(page, "A5")).toHaveAccessibleName(/last move/);
   await press(page, "Moves and download");
   await press(page, "Delete");

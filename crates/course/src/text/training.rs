@@ -85,7 +85,7 @@ pub fn advice(advice: Advice) -> (String, String) {
         Advice::StartCourse => ("Start the course", "It begins with a single stone."),
         Advice::ContinueCourse => ("Continue the course", "Pick up where you stopped."),
         Advice::FirstGame => ("Play a game", "Put what you know to use on a small board."),
-        Advice::Daily => ("Today's puzzle", "The same one for everyone."),
+        Advice::Daily => ("Today’s puzzle", "The same one for everyone."),
         Advice::Rated => (
             "Rated puzzles",
             "Picked to suit you, so that you solve about three in four.",
@@ -94,15 +94,13 @@ pub fn advice(advice: Advice) -> (String, String) {
     (title.into(), reason.into())
 }
 
-/// `None` before the first rated attempt. A question mark follows a provisional one, as is usual.
+/// `None` before the first rated attempt. A provisional rating is rounded: "≈850".
 pub fn rating(progress: &Progress) -> Option<String> {
-    let doubt = if progress.rating().is_provisional() {
-        "?"
-    } else {
-        ""
-    };
-    (!progress.recent_ratings().is_empty())
-        .then(|| format!("{}{doubt}", progress.rating().points()))
+    let points = progress.rating().points();
+    (!progress.recent_ratings().is_empty()).then(|| match progress.rating().is_provisional() {
+        true => format!("≈{}", points.saturating_add(25) / 50 * 50),
+        false => points.to_string(),
+    })
 }
 
 /// Said once it is solved, since the theme would give it away.
@@ -126,13 +124,15 @@ pub const fn outcome(outcome: Outcome) -> &'static str {
     }
 }
 
-pub fn run_rules() -> String {
-    format!(
-        "Solve as many as you can in {} minutes. They start easy and get harder. A puzzle counts if \
-         you solve it at the first try. There are no hints. A miss costs only time, and your rating \
-         does not change.",
-        number(Run::MINUTES as usize)
-    )
+pub fn run_rules() -> [String; 3] {
+    [
+        format!(
+            "Solve as many puzzles as you can in {} minutes. They start easy and get harder.",
+            number(Run::MINUTES as usize)
+        ),
+        "Only first tries count, and there are no hints.".into(),
+        "A miss costs only time. Your rating does not change.".into(),
+    ]
 }
 
 pub fn best_run(best: u16) -> String {

@@ -7,13 +7,27 @@ fn midnight(day: Day) -> Date {
     Date::new(&(day.utc_ms() as f64).into())
 }
 
+/// `parts` are options of `Intl.DateTimeFormat`.
+fn written(day: Day, parts: &str) -> String {
+    let options = JSON::parse(&format!(r#"{{"timeZone":"UTC",{parts}}}"#)).unwrap_or_default();
+    midnight(day)
+        .to_locale_date_string("en-GB", &options)
+        .into()
+}
+
+/// "Jan".
+pub fn month(day: Day) -> String {
+    written(day, r#""month":"short""#)
+}
+
+/// "8 Jan 2027".
+pub fn date(day: Day) -> String {
+    written(day, r#""day":"numeric","month":"short","year":"numeric""#)
+}
+
 /// "Fri 8 Jan 2027".
 pub fn spoken(day: Day) -> String {
-    let options =
-        r#"{"timeZone":"UTC","weekday":"short","day":"numeric","month":"short","year":"numeric"}"#;
-    let date =
-        midnight(day).to_locale_date_string("en-GB", &JSON::parse(options).unwrap_or_default());
-    String::from(date).replace(',', "")
+    format!("{} {}", written(day, r#""weekday":"short""#), date(day))
 }
 
 /// "2027-01-08".

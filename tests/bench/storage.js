@@ -2,9 +2,9 @@
 // Drives the built site (dist/, or TWO_EYES_SITE) in Chromium, the two histories turn by turn.
 
 import { chromium } from "@playwright/test";
-import { launchOptions } from "./support/chromium.js";
-import { serve } from "./support/server.js";
-import { entry, importFile, progressFile, useSmallBank } from "./support/training.js";
+import { launchOptions } from "../browser/support/chromium.js";
+import { serve } from "../browser/support/server.js";
+import { entry, importFile, progressFile, useSmallBank } from "../browser/support/training.js";
 
 const ATTEMPTS = [2_000, 20_000];
 const BANK = 1_600;
@@ -24,6 +24,8 @@ function history(attempts) {
 
 /** Runs in the page before the app does. */
 function installTimers() {
+  if (location.protocol !== "http:") return;
+  sessionStorage.setItem("two-eyes-whole-app", "yes");
   const when = (selector) =>
     new Promise((resolve) => {
       const observer = new MutationObserver(() => {
@@ -44,7 +46,7 @@ function installTimers() {
 }
 
 async function prepare(browser, url, attempts) {
-  const context = await browser.newContext({ baseURL: url, reducedMotion: "reduce" });
+  const context = await browser.newContext({ baseURL: url, reducedMotion: "reduce", serviceWorkers: "block" });
   await context.addInitScript(installTimers);
   const page = await context.newPage();
   await page.goto("#/progress/learners");
