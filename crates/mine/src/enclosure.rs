@@ -3,19 +3,18 @@
 use rand::RngExt;
 use twoeyes_course::theme::Theme;
 use twoeyes_rules::{Board, Color, Point, PointSet, Position};
-use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
+use twoeyes_search::solver::{Goal, Outcome, Problem};
 
 use crate::Dice;
-use crate::assay::LIFE_NODES;
 use crate::geometry::{any_of, around};
 use crate::looks::{has_ko, is_natural};
 use crate::order::Wants;
+use crate::scout;
 
 const SIZE: u8 = 13;
 const DEFENDER: Color = Color::White;
 const ATTACKER: Color = Color::Black;
 const MOST_MOVES: usize = 6;
-const SCOUTING_NODES: u64 = LIFE_NODES / 10;
 
 /// A walled-in group, and the points where the fight over it can be.
 #[derive(Clone, Copy)]
@@ -43,10 +42,10 @@ pub fn sketches(dice: &mut Dice, wants: &Wants) -> Vec<Problem> {
         if !is_natural(&kill, enclosure.zone) {
             break;
         }
-        let attacked = scout(&kill);
+        let attacked = scout::outcome(&kill);
         let defended = match attacked {
             Outcome::Unknown | Outcome::Fails => attacked.flipped(),
-            _ => scout(&live),
+            _ => scout::outcome(&live),
         };
         if attacked.flipped() != defended && defended != Outcome::Unknown {
             let is_wanted = |outcome, clean: &[Theme]| match outcome {
@@ -71,14 +70,6 @@ pub fn sketches(dice: &mut Dice, wants: &Wants) -> Vec<Problem> {
         };
     }
     sketches
-}
-
-fn scout(problem: &Problem) -> Outcome {
-    let (Ok(mut solver), Ok(start)) = (Solver::new(problem, Solver::TABLE_BYTES), problem.start())
-    else {
-        return Outcome::Unknown;
-    };
-    solver.outcome(&start, problem.to_play, &mut Budget::nodes(SCOUTING_NODES))
 }
 
 impl Enclosure {

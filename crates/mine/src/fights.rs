@@ -3,14 +3,12 @@
 use rand::RngExt;
 use twoeyes_course::theme::Theme;
 use twoeyes_rules::{Board, Group, Point, PointSet};
-use twoeyes_search::solver::{Budget, Goal, Horizon, Outcome, Problem, Solver, ladder};
+use twoeyes_search::solver::{Goal, Problem, ladder};
 
 use crate::Dice;
 use crate::geometry::{around, named};
 use crate::order::Wants;
 use crate::weak_play::{self, SIZE};
-
-const SCOUTING_NODES: u64 = 300;
 
 pub fn sketches(dice: &mut Dice, wants: &Wants) -> Vec<Problem> {
     let game = weak_play::game(dice);
@@ -65,20 +63,6 @@ fn cropped(problem: Problem) -> Problem {
     }
 }
 
-/// Whether a short search says that the side to play succeeds.
-fn is_promising(problem: &Problem) -> bool {
-    let scout = || {
-        let solver = Solver::new(problem, Solver::TABLE_BYTES).ok()?;
-        let mut budget = Budget::nodes(SCOUTING_NODES);
-        let mut solver = solver.with_horizon(Horizon::NETS);
-        let start = problem.start().ok()?;
-        let first = solver.outcome(&start, problem.to_play, &mut budget);
-        (first == Outcome::Clean)
-            .then(|| solver.outcome(&start, problem.to_play.opponent(), &mut budget))
-    };
-    scout().is_some_and(|ignored| ignored != Outcome::Clean)
-}
-
 fn captures(board: &Board, group: &Group, wants: &Wants) -> Vec<Problem> {
     let problem = about(board, group, Goal::Capture);
     let (stones, liberties) = (group.stones.len(), group.liberties.len());
@@ -105,8 +89,7 @@ fn captures(board: &Board, group: &Group, wants: &Wants) -> Vec<Problem> {
         true => problem,
         false => cropped(problem),
     };
-    let is_kept = liberties == 4 || is_promising(&problem);
-    Vec::from_iter(is_kept.then_some(problem))
+    vec![problem]
 }
 
 fn can_run(board: &Board, group: &Group) -> bool {
@@ -165,7 +148,7 @@ fn escapes(board: &Board, group: &Group, wants: &Wants, dice: &mut Dice) -> Vec<
     let is_worth_a_look =
         group.liberties.len() <= 2 && wants.any_of(&[Theme::Escape]) && dice.random_bool(0.15);
     let problem = is_worth_a_look.then(|| cropped(about(board, group, Goal::Escape)));
-    Vec::from_iter(problem.filter(is_promising))
+    Vec::from_iter(problem)
 }
 
 /// The groups of the same colour that have a stone among `points`, each pair counted once.
@@ -196,12 +179,11 @@ fn connections(board: &Board, group: &Group, wants: &Wants, dice: &mut Dice) -> 
     let goals = [(Theme::Connect, Goal::Connect), (Theme::Cut, Goal::Cut)];
     let (theme, goal) = goals[dice.random_range(0..goals.len())];
     let is_solid = |group: &Group| group.stones.len() >= 2 && group.liberties.len() >= 3;
-    if !is_solid(group) || !wants.any_of(&[theme]) {
+    if !is_solid(group) || !wants.any_of(&[theme]) || dice.random_bool(0.5) {
         return Vec::new();
     }
     partners(board, group, around(group.liberties, SIZE))
         .filter(is_solid)
         .map(|other| paired(board, group, &other, goal))
-        .filter(is_promising)
         .collect()
 }

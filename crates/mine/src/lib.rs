@@ -14,6 +14,7 @@ pub mod limited;
 mod looks;
 mod order;
 mod plan;
+mod scout;
 mod status;
 mod tidy;
 mod weak_play;

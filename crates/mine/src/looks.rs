@@ -1,11 +1,13 @@
 //! Whether a position could stand in a book, and how much of the board to show with it.
 
 use twoeyes_rules::{Board, Color, Point, PointSet, Rect};
-use twoeyes_search::solver::{Goal, Problem};
+use twoeyes_search::solver::Problem;
 
-use crate::geometry::{around, named};
+use crate::geometry::{around, is_about_life, named};
 
 const MOST_STONES_IN_A_FIGHT: usize = 22;
+/// Enough for a ladder breaker.
+const MOST_FAR_STONES: usize = 2;
 const MOST_STONES_AROUND_EYES: usize = 30;
 /// Fights on a board this small often run to the edge.
 const SMALL_BOARD: u8 = 9;
@@ -14,8 +16,7 @@ const FEWEST_LINES_SHOWN: u8 = 5;
 /// `action` is where the main line is played.
 pub fn is_natural(problem: &Problem, action: PointSet) -> bool {
     let board = &problem.board;
-    let is_about_life = matches!(problem.goal, Goal::Kill | Goal::Live);
-    let (most_stones, most_clumps) = match is_about_life {
+    let (most_stones, most_clumps) = match is_about_life(problem) {
         true => (MOST_STONES_AROUND_EYES, 0),
         false => (MOST_STONES_IN_A_FIGHT, 1),
     };
@@ -24,7 +25,9 @@ pub fn is_natural(problem: &Problem, action: PointSet) -> bool {
         let takes_part = stones.intersects(stake) || liberties.intersects(action);
         liberties.len() == 1 && !takes_part
     };
-    board.occupied().len() <= most_stones
+    let near = around(around(stake | action, board.size()), board.size());
+    (is_about_life(problem) || (board.occupied() - near).len() <= MOST_FAR_STONES)
+        && board.occupied().len() <= most_stones
         && clumps(board) <= most_clumps
         && !has_ko(board)
         && !board

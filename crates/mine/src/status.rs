@@ -9,12 +9,13 @@ use twoeyes_course::theme::Theme;
 use twoeyes_rules::PointSet;
 use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
 
-use crate::assay::{LIFE_NODES, plain_puzzle, proved};
+use crate::assay::passes_check;
 use crate::enclosure::Enclosure;
 use crate::order::Wants;
 use crate::{Dice, grade, looks};
 
 const ANSWERS: [Status; 3] = [Status::Alive, Status::Dead, Status::Unsettled];
+const NODES: u64 = 4_000;
 const TRIES: usize = 40;
 
 pub struct Reading {
@@ -37,11 +38,14 @@ pub fn find(dice: &mut Dice, wants: &Wants) -> Option<Puzzle> {
         let rating = grade::status_rating(reading.nodes);
         let theme = wants.pick(&BTreeSet::from([Theme::Status]), rating)?;
         let view = looks::view(&problem.board, PointSet::EMPTY);
-        proved(Puzzle {
+        Some(Puzzle {
+            view,
+            rating,
             themes: vec![theme],
             asks_status: true,
-            ..plain_puzzle(problem, view, rating)
+            ..Puzzle::new(String::new(), problem)
         })
+        .filter(passes_check)
     })
 }
 
@@ -53,7 +57,7 @@ pub fn read(problem: &Problem) -> Option<Reading> {
         ..*problem
     };
     let mut solver = Solver::new(&kill, Solver::TABLE_BYTES).ok()?;
-    let (start, mut budget) = (kill.start().ok()?, Budget::nodes(LIFE_NODES));
+    let (start, mut budget) = (kill.start().ok()?, Budget::nodes(NODES));
     let mut first = |mover| solver.outcome(&start, mover, &mut budget);
     let status = match (first(kill.attacker()), first(kill.defender())) {
         (Outcome::Fails, Outcome::Fails) => Status::Alive,
@@ -63,6 +67,6 @@ pub fn read(problem: &Problem) -> Option<Reading> {
     };
     Some(Reading {
         status,
-        nodes: LIFE_NODES - budget.nodes,
+        nodes: NODES - budget.nodes,
     })
 }

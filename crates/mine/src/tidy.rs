@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use twoeyes_rules::{Board, PointSet};
-use twoeyes_search::solver::{Goal, Problem, Solution};
+use twoeyes_search::solver::Problem;
 
-use crate::assay::answer;
-use crate::geometry::{around, named};
+use crate::geometry::{around, is_about_life, named};
+use crate::scout::{self, Answer};
 
-/// The problem without the stones whose removal leaves `solution` as it is. Those that make the
+/// The problem without the stones whose removal leaves `answer` as it is. Those that make the
 /// shape of the fight stay, so that it still looks played.
-pub fn tidy(problem: &Problem, solution: &Solution, action: PointSet) -> Problem {
+pub fn tidy(problem: &Problem, answer: &Answer, action: PointSet) -> Problem {
     let mut tidy = *problem;
     let mut needed: Vec<PointSet> = Vec::new();
     while let Some(idle) = suspects(&tidy, action).into_iter().find(|&stones| {
@@ -20,11 +20,10 @@ pub fn tidy(problem: &Problem, solution: &Solution, action: PointSet) -> Problem
             board: tidy.board.without(idle),
             ..tidy
         };
-        match answer(&trial, solution.right.len()) {
-            Some(found) if (found.outcome, &found.right) == (solution.outcome, &solution.right) => {
-                tidy = trial;
-            }
-            _ => needed.push(idle),
+        if scout::answer(&trial, answer.right.len()).as_ref() == Some(answer) {
+            tidy = trial;
+        } else {
+            needed.push(idle);
         }
     }
     tidy
@@ -34,8 +33,8 @@ pub fn tidy(problem: &Problem, solution: &Solution, action: PointSet) -> Problem
 fn suspects(problem: &Problem, action: PointSet) -> Vec<PointSet> {
     let board = &problem.board;
     let stake = named(problem, board);
-    if matches!(problem.goal, Goal::Kill | Goal::Live) {
-        return inside_stones(problem, action);
+    if is_about_life(problem) {
+        return inside_stones(problem);
     }
     let fight = stake | action | board.liberties(stake);
     let touching = (stake | action).grown(board.points()) | around(stake, board.size());
@@ -62,13 +61,12 @@ fn suspects(problem: &Problem, action: PointSet) -> Vec<PointSet> {
         .collect()
 }
 
-/// The attacker's stones that stand apart from its wall and from the action.
-fn inside_stones(problem: &Problem, action: PointSet) -> Vec<PointSet> {
+/// The attacker's stones that stand apart from its wall.
+fn inside_stones(problem: &Problem) -> Vec<PointSet> {
     let board = &problem.board;
     let outside = board.empty().components().max_by_key(|area| area.len());
-    let outside = outside.unwrap_or_default() | action;
     let groups = board.groups_in(problem.attacker(), board.points());
-    let inside = groups.filter(|group| !group.liberties.intersects(outside));
+    let inside = groups.filter(|group| !group.liberties.intersects(outside.unwrap_or_default()));
     inside.map(|group| group.stones).collect()
 }
 

@@ -50,15 +50,7 @@ pub enum Fault {
 
 /// Judges every legal first move, and every legal move of the learner along the main lines.
 pub fn audit(problem: &Problem, expected: Outcome) -> Audit {
-    let mut audit = Audit {
-        outcome: Outcome::Unknown,
-        judged: 0,
-        unknown: 0,
-        faults: Vec::new(),
-        right: Vec::new(),
-        main_line: Vec::new(),
-        ending: None,
-    };
+    let mut audit = Audit::blank();
     match Prover::new(problem).and_then(|prover| Ok((prover, problem.start()?))) {
         Ok((mut prover, start)) => audit.run(&mut prover, &start, expected),
         Err(error) => audit.faults.push(Fault::Invalid(error)),
@@ -66,7 +58,27 @@ pub fn audit(problem: &Problem, expected: Outcome) -> Audit {
     audit
 }
 
+/// The same audit, if all of it takes fewer than `nodes`.
+pub fn audit_within(problem: &Problem, expected: Outcome, nodes: u64) -> Option<Audit> {
+    let (mut audit, mut prover) = (Audit::blank(), Prover::new(problem).ok()?);
+    prover.limit(nodes);
+    audit.run(&mut prover, &problem.start().ok()?, expected);
+    (prover.nodes_left() > 0).then_some(audit)
+}
+
 impl Audit {
+    pub(super) fn blank() -> Audit {
+        Audit {
+            outcome: Outcome::Unknown,
+            judged: 0,
+            unknown: 0,
+            faults: Vec::new(),
+            right: Vec::new(),
+            main_line: Vec::new(),
+            ending: None,
+        }
+    }
+
     fn run(&mut self, prover: &mut Prover, start: &Position, expected: Outcome) {
         let goal = prover.problem.goal;
         let outcome = prover.outcome(start);
@@ -176,7 +188,7 @@ impl Audit {
     /// Life and death is searched to the end, but "escaped" and "connected" rest on a horizon.
     fn check_horizon(
         &mut self,
-        prover: &Prover,
+        prover: &mut Prover,
         start: &Position,
         first_moves: &[(Move, Outcome)],
         changed: impl Fn(Outcome, Outcome) -> bool,
@@ -184,7 +196,9 @@ impl Audit {
         let Ok(mut far_sighted) = Prover::with_horizon(&prover.problem, Horizon::FAR) else {
             return;
         };
+        far_sighted.limit(prover.nodes_left());
         let far_moves = far_sighted.rank(start);
+        prover.limit(far_sighted.nodes_left());
         let unstable = first_moves.iter().find_map(|&(played, near)| {
             let far = far_moves.iter().find(|far| far.played == played)?.outcome;
             (near != Outcome::Unknown && changed(near, far)).then_some(Fault::Unstable {

@@ -19,7 +19,7 @@ use twoeyes_search::solver::{Outcome, Problem};
 
 pub use crate::eyes::FalseEye;
 pub use advice::Advice;
-pub use audit::{Audit, Fault, audit};
+pub use audit::{Audit, Fault, audit, audit_within};
 pub use deed::{Deed, DeedKind};
 pub use fact::{Account, Fact, Manner};
 pub use glance::glance;

@@ -18,6 +18,8 @@ pub struct Prover {
     pub problem: Problem,
     solver: Solver,
     budget: Budget,
+    /// What all later budgets may add up to.
+    reserve: u64,
 }
 
 impl Prover {
@@ -30,12 +32,25 @@ impl Prover {
             problem: *problem,
             solver: Solver::new(problem, Solver::TABLE_BYTES)?.with_horizon(horizon),
             budget: Budget::nodes(VERDICT_NODES),
+            reserve: u64::MAX / 2,
         })
     }
 
     /// Sets what the questions from here on may cost together.
     pub fn allow(&mut self, nodes: u64) {
-        self.budget = Budget::nodes(nodes);
+        let left = self.nodes_left();
+        self.budget = Budget::nodes(nodes.min(left));
+        self.reserve = left - self.budget.nodes;
+    }
+
+    pub fn nodes_left(&self) -> u64 {
+        self.reserve + self.budget.nodes
+    }
+
+    /// Caps what all questions from here on may cost, whatever each is allowed.
+    pub fn limit(&mut self, nodes: u64) {
+        (self.reserve, self.budget) = (nodes, Budget::nodes(0));
+        self.allow(VERDICT_NODES);
     }
 
     pub fn learner(&self) -> Color {
