@@ -36,7 +36,7 @@ mod search;
 pub(crate) mod survey;
 mod think;
 mod tree;
-mod tuning;
+pub(crate) mod tuning;
 
 pub use analysis::{Analysis, Candidate, analyse};
 pub use reason::{Reason, Tactic, reason_for};

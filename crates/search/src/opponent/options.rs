@@ -6,7 +6,7 @@ use super::fast::{Bits, Cell, FastBoard, PASS};
 use super::opening::opening_points;
 use super::search::by_size;
 use super::survey::Survey;
-use super::tuning::{OWNED, OWNED_REGION, SURVEY_PLAYOUTS};
+use super::tuning::{OWNED, OWNED_REGION, SHARED, SURVEY_PLAYOUTS};
 use super::{Objective, Situation};
 use crate::ending;
 
@@ -27,7 +27,7 @@ impl<const W: usize> Options<W> {
         let sensible = |&cell: &Cell| !board.is_eye(cell, color) && !is_reckless(board, cell);
         let moves: Bits<W> = legal.into_iter().filter(sensible).collect();
         if situation.objective != Objective::Area {
-            let safe = |&cell: &Cell| board.is_sound(cell) || board.taken_by(cell, color).any();
+            let safe = |&cell: &Cell| board.is_sound(cell) || board.takes(cell, color);
             return Self::of(moves.into_iter().filter(safe).collect());
         }
         if board.passes > 0 && !cleanup && is_decided(situation, seed) {
@@ -42,7 +42,7 @@ impl<const W: usize> Options<W> {
         let [ours, theirs] = [color, color.opponent()].map(|owner| settled(board, &survey, owner));
         let in_seki: Bits<W> = moves
             .into_iter()
-            .filter(|&cell| survey.shared_rate(cell) > 0.5)
+            .filter(|&cell| survey.shared_rate(cell) > SHARED)
             .collect();
         let mut closed = ours | theirs | in_seki;
         if cleanup {
@@ -82,7 +82,7 @@ impl<const W: usize> Options<W> {
 /// Giving away more than two stones for nothing, which is how a seki is broken.
 fn is_reckless<const W: usize>(board: &FastBoard<W>, cell: Cell) -> bool {
     board.is_pointless_sacrifice(cell)
-        && board.taken_by(cell, board.to_play).is_empty()
+        && !board.takes(cell, board.to_play)
         && board.chain_after(cell, board.to_play).stones.exceeds(2)
 }
 

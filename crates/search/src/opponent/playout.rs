@@ -4,7 +4,7 @@ use twoeyes_rules::Color;
 
 use super::Objective;
 use super::dice::{Dice, Draw};
-use super::fast::{Bits, Cell, FastBoard, Grid, PASS, Patterns};
+use super::fast::{Cell, FastBoard, Grid, PASS, Patterns};
 use super::tuning::*;
 
 pub struct Policy<const W: usize> {
@@ -65,6 +65,7 @@ impl<const W: usize> Policy<W> {
         }
         if board.last != PASS
             && let Some(cell) = self.reply(board)
+            && !board.spoils_seki(cell)
         {
             return cell;
         }
@@ -79,9 +80,8 @@ impl<const W: usize> Policy<W> {
 
     #[inline]
     fn reply(&mut self, board: &FastBoard<W>) -> Option<Cell> {
-        let touched = Bits::around(board.last) & board.stones(board.to_play);
-        self.answer_atari(board, touched)
-            .or_else(|| self.fight_for_liberties(board, touched))
+        self.answer_atari(board)
+            .or_else(|| self.fight_for_liberties(board))
             .or_else(|| self.vital_point(board))
             .or_else(|| self.good_reply(board))
             .or_else(|| self.shape(board, board.last, SHAPE))
@@ -100,16 +100,16 @@ impl<const W: usize> Policy<W> {
     }
 
     #[inline]
-    fn answer_atari(&mut self, board: &FastBoard<W>, touched: Bits<W>) -> Option<Cell> {
+    fn answer_atari(&mut self, board: &FastBoard<W>) -> Option<Cell> {
         let mut draw = Draw::new();
         if board.in_atari.has(board.last) && self.dice.percent(CAPTURE_LAST_STONE) {
             self.offer_capture(board, board.last, &mut draw);
         }
-        if (touched & board.in_atari).any() && self.dice.percent(RESCUE) {
-            for stone in board.chains_in(touched & board.in_atari) {
+        for stone in board.stones_beside(board.last, board.to_play) {
+            if board.liberty_count(stone) == 1 && self.dice.percent(RESCUE) {
                 let stake = board.stone_count(stone);
                 for cell in board.rescues(stone) {
-                    let captures = board.taken_by(cell, board.to_play).any();
+                    let captures = board.takes(cell, board.to_play);
                     draw.offer(cell, stake * if captures { 4 } else { 1 }, &mut self.dice);
                 }
             }
@@ -136,7 +136,7 @@ impl<const W: usize> Policy<W> {
     }
 
     #[inline]
-    fn fight_for_liberties(&mut self, board: &FastBoard<W>, touched: Bits<W>) -> Option<Cell> {
+    fn fight_for_liberties(&mut self, board: &FastBoard<W>) -> Option<Cell> {
         let mut draw = Draw::new();
         if board.liberty_count(board.last) == 2 && self.dice.percent(TWO_LIBERTIES) {
             let mut ataris = board.ladder_attacks(board.last, board.to_play.opponent());
@@ -146,7 +146,7 @@ impl<const W: usize> Policy<W> {
             let stake = board.stone_count(board.last);
             draw.offer_all(board.sound_among(ataris), stake, &mut self.dice);
         }
-        for stone in board.chains_in(touched) {
+        for stone in board.stones_beside(board.last, board.to_play) {
             let stake = board.stone_count(stone);
             let moves = match board.liberty_count(stone) {
                 2 if self.dice.percent(TWO_LIBERTIES) => {
@@ -170,8 +170,8 @@ impl<const W: usize> Policy<W> {
     #[inline]
     fn vital_point(&mut self, board: &FastBoard<W>) -> Option<Cell> {
         let owner = board.to_play.opponent();
-        let vital = (Bits::around(board.last) & board.empty)
-            .into_iter()
+        let vital = board
+            .empty_beside(board.last)
             .find_map(|cell| board.vital_point(cell, owner))?;
         (self.dice.percent(VITAL_POINT) && self.is_playable(board, vital)).then_some(vital)
     }
@@ -196,7 +196,7 @@ impl<const W: usize> Policy<W> {
             return None;
         }
         let mut draw = Draw::new();
-        for cell in Bits::ring(centre) & board.empty {
+        for cell in board.empty_round(centre) {
             let neighbourhood = board.neighbourhood(cell);
             let weight = self.patterns.weight(neighbourhood, board.to_play);
             if let Some(owner) = Patterns::enclosed_by(neighbourhood) {
@@ -215,6 +215,7 @@ impl<const W: usize> Policy<W> {
     #[inline]
     fn is_playable(&self, board: &FastBoard<W>, cell: Cell) -> bool {
         !board.is_eye(cell, board.to_play)
+            && !board.spoils_seki(cell)
             && match self.objective {
                 Objective::Area => board.is_legal(cell) && !board.is_pointless_sacrifice(cell),
                 Objective::FirstCapture { .. } => board.is_sound(cell),
@@ -230,7 +231,7 @@ impl<const W: usize> Policy<W> {
             if self.is_playable(board, cell) {
                 return Color::BOTH
                     .into_iter()
-                    .filter(|&owner| (Bits::around(cell) & board.stones(owner)).any())
+                    .filter(|&owner| board.stones_beside(cell, owner).exceeds(0))
                     .find_map(|owner| board.vital_point(cell, owner))
                     .filter(|&vital| self.is_playable(board, vital))
                     .unwrap_or(cell);

@@ -11,10 +11,12 @@ pub struct Prior {
 }
 
 impl Prior {
-    const EVEN: Prior = Prior {
-        wins: PRIOR_EVEN / 2.0,
-        playouts: PRIOR_EVEN,
-    };
+    fn even(playouts: f32) -> Prior {
+        Prior {
+            wins: playouts / 2.0,
+            playouts,
+        }
+    }
 
     #[inline]
     fn add(&mut self, playouts: f32) {
@@ -29,7 +31,7 @@ impl Prior {
 
 /// Calls `found` with the pass, and with each legal move that does not fill an own eye.
 pub fn for_each_move<const W: usize>(board: &FastBoard<W>, mut found: impl FnMut(Cell, Prior)) {
-    let mut priors = Grid::filled(Prior::EVEN);
+    let mut priors = Grid::filled(Prior::even(PRIOR_EVEN));
     add_tactics(board, &mut priors);
     add_places(board, &mut priors);
     let (color, patterns) = (board.to_play, Patterns::get());
@@ -38,7 +40,7 @@ pub fn for_each_move<const W: usize>(board: &FastBoard<W>, mut found: impl FnMut
             continue;
         }
         let prior = &mut priors[cell];
-        let captures = board.taken_by(cell, color).any();
+        let captures = board.takes(cell, color);
         if board.is_pointless_sacrifice(cell) {
             prior.add(PRIOR_POINTLESS_SACRIFICE);
         } else if !captures && board.is_self_atari(cell, color) {

@@ -59,7 +59,7 @@ impl Tactic {
                     })
             }
             Tactic::VitalPoint => board.vital_point(cell, enemy) == Some(cell),
-            Tactic::Ko => board.taken_by(cell, color).any() && after(board, cell).ko != PASS,
+            Tactic::Ko => board.takes(cell, color) && after(board, cell).ko != PASS,
         }
     }
 }

@@ -147,3 +147,28 @@ impl Tree {
         self.nodes = kept;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use twoeyes_rules::{Board, Color};
+
+    use super::*;
+    use crate::opponent::fast::LARGE;
+
+    #[test]
+    fn a_full_tree_stops_growing_within_its_limit() {
+        let board = FastBoard::<LARGE>::new(&Board::new(19).unwrap(), Color::Black);
+        let mut tree = Tree::default();
+        tree.clear();
+        let mut leaf = ROOT;
+        while leaf == ROOT || !tree.nodes[leaf - 1].children().is_empty() {
+            tree.expand(leaf, &board);
+            leaf += 1;
+        }
+        let bytes = |tree: &Tree| tree.nodes.capacity() * size_of::<Node>();
+        let full = bytes(&tree);
+        tree.advance([tree.root_moves()[0].cell()]);
+        assert!(full + bytes(&tree) <= 64_000_000);
+        assert!(tree.nodes.len() > 1 && full > 16_000_000);
+    }
+}

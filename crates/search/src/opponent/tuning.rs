@@ -115,6 +115,8 @@ pub const SURVEY_PLAYOUTS: [u32; 2] = [200, 120];
 pub const OWNED: f32 = 0.7;
 /// The same for the mean of a walled-in region.
 pub const OWNED_REGION: f32 = 0.55;
+/// The share of playouts above which a point that ends as nobody's is a liberty of a seki.
+pub const SHARED: f32 = 0.5;
 /// The win rate and the points that a move in one's own settled ground must gain, one or the other.
 pub const DEFENCE_GAIN: (f32, f32) = (0.06, 2.5);
 /// The same for a move in the opponent's.
@@ -122,6 +124,17 @@ pub const INVASION_GAIN: (f32, f32) = (0.2, 8.0);
 /// With no more than this many moves left worth playing, every level thinks at full strength.
 pub const LAST_MOVES: u32 = 2;
 pub const LAST_MOVES_PLAYOUTS: u32 = 1000;
+
+// Dead stones. Survival runs from 1 for stones that outlast every playout to -1.
+
+pub const ENDING_PLAYOUTS: u32 = 1000;
+/// Survival above this, or below its negative, needs no proof.
+pub const CLEAR_FATE: f32 = 0.6;
+/// The solver's budget for one question about a doubtful group, and for a whole board.
+pub const DOUBTFUL_GROUP_NODES: u32 = 20_000;
+pub const ENDING_NODES: u32 = 80_000;
+/// The survival below which a group that the solver cannot settle is guessed dead.
+pub const DIES_BELOW: f32 = -0.2;
 
 // Levels.
 

@@ -36,8 +36,16 @@ const fn table(at_zero: u128) -> [u128; 128] {
 }
 
 /// A set of cells. `a - b` is the cells of `a` that are not in `b`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Bits<const W: usize>([u128; W]);
+
+/// The derived comparison calls `memcmp`.
+impl<const W: usize> PartialEq for Bits<W> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        (0..W).fold(0, |all, i| all | (self.0[i] ^ other.0[i])) == 0
+    }
+}
 
 impl<const W: usize> Bits<W> {
     pub const EMPTY: Self = Bits([0; W]);
@@ -99,7 +107,30 @@ impl<const W: usize> Bits<W> {
 
     #[inline]
     pub fn has(&self, cell: Cell) -> bool {
-        self.0[cell / 128 % W] & SINGLE[cell % 128] != 0
+        self.half_word(cell / 64) >> (cell % 64) & 1 != 0
+    }
+
+    #[inline]
+    fn half_word(&self, index: usize) -> u64 {
+        let word = self.0[index / 2 % W];
+        std::hint::select_unpredictable(index.is_multiple_of(2), word as u64, (word >> 64) as u64)
+    }
+
+    /// The cells from `start` on, as the bits of one number. It reaches over more than two rows.
+    #[inline]
+    pub fn window(&self, start: Cell) -> u64 {
+        let (index, shift) = (start / 64, start % 64);
+        self.half_word(index) >> shift | (self.half_word(index + 1) << 1) << (63 - shift)
+    }
+
+    /// Whether one of these cells is next to `cell`.
+    #[inline]
+    pub fn touches(&self, cell: Cell) -> bool {
+        if W == SMALL {
+            return (*self & Self::around(cell)).any();
+        }
+        let row = Self::STRIDE;
+        self.window(cell - row) & (1 | 1 << (row - 1) | 1 << (row + 1) | 1 << (2 * row)) != 0
     }
 
     #[inline]
@@ -136,16 +167,17 @@ impl<const W: usize> Bits<W> {
 
     #[inline]
     pub fn len(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
+        let used = self.0.iter().filter(|&&word| W == SMALL || word != 0);
+        used.map(|word| word.count_ones()).sum()
     }
 
     /// Whether there are more than `limit` cells: cheaper than counting, for a small limit.
     #[inline]
     pub fn exceeds(self, limit: u32) -> bool {
-        if W != SMALL {
-            return self.len() > limit;
+        if W == SMALL {
+            return (0..limit).fold(self.0[0], |word, _| word & word.wrapping_sub(1)) != 0;
         }
-        (0..limit).fold(self.0[0], |word, _| word & word.wrapping_sub(1)) != 0
+        self.into_iter().nth(limit as usize).is_some()
     }
 
     /// The lowest cell, or [`PASS`] if there is none.

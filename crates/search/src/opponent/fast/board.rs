@@ -1,7 +1,7 @@
 use twoeyes_rules::{Board, Color, Illegal, Position};
 
 use super::patterns::{self, Neighbourhood};
-use super::{Bits, Cell, Grid, PASS};
+use super::{Bits, Cell, Grid, PASS, Sides};
 
 /// Stones joined along lines, with their exact liberties.
 #[derive(Clone, Copy)]
@@ -117,6 +117,33 @@ impl<const W: usize> FastBoard<W> {
         self.neighbourhoods[cell]
     }
 
+    /// The stones of `color` next to a point.
+    #[inline]
+    pub fn stones_beside(&self, cell: Cell, color: Color) -> Sides<W> {
+        let places = patterns::places_with(self.neighbourhood(cell), patterns::code(color));
+        Sides::new(cell, places & patterns::SIDES)
+    }
+
+    #[inline]
+    pub fn empty_beside(&self, cell: Cell) -> Sides<W> {
+        let places = patterns::places_with(self.neighbourhood(cell), patterns::EMPTY);
+        Sides::new(cell, places & patterns::SIDES)
+    }
+
+    /// The same with the diagonals.
+    #[inline]
+    pub fn empty_round(&self, cell: Cell) -> Sides<W> {
+        Sides::new(
+            cell,
+            patterns::places_with(self.neighbourhood(cell), patterns::EMPTY),
+        )
+    }
+
+    #[inline]
+    pub fn are_joined(&self, stone: Cell, other: Cell) -> bool {
+        self.head(stone) == self.head(other)
+    }
+
     #[inline]
     fn head(&self, stone: Cell) -> Cell {
         usize::from(self.heads[stone])
@@ -150,41 +177,40 @@ impl<const W: usize> FastBoard<W> {
     /// Whether the side to play may put a stone on an empty point.
     #[inline]
     pub fn is_legal(&self, cell: Cell) -> bool {
+        let color = self.to_play;
         let breathing = self.empty
-            | (self.stones(self.to_play) - self.in_atari)
-            | (self.stones(self.to_play.opponent()) & self.in_atari);
-        cell != self.ko && (Bits::around(cell) & breathing).any()
+            | (self.stones(color) - self.in_atari)
+            | (self.stones(color.opponent()) & self.in_atari);
+        cell != self.ko && breathing.touches(cell)
+    }
+
+    /// Whether `color` would take stones by playing on an empty point.
+    #[inline]
+    pub fn takes(&self, cell: Cell, color: Color) -> bool {
+        (self.stones(color.opponent()) & self.in_atari).touches(cell)
     }
 
     /// The stones that `color` would take by playing on an empty point.
     #[inline]
     pub fn taken_by(&self, cell: Cell, color: Color) -> Bits<W> {
-        let touched = Bits::around(cell) & self.stones(color.opponent()) & self.in_atari;
-        touched
-            .into_iter()
+        self.stones_beside(cell, color.opponent())
+            .filter(|&stone| self.liberty_count(stone) == 1)
             .fold(Bits::EMPTY, |all, stone| all | self.chain(stone).stones)
     }
 
     /// The chain that `color` would make by playing on an empty point.
     #[inline]
     pub fn chain_after(&self, cell: Cell, color: Color) -> Chain<W> {
-        let mut after = self.joined(cell, color);
-        let taken = self.taken_by(cell, color);
-        if taken.any() {
-            after.liberties |= after.stones.grown() & taken;
-        }
-        after
-    }
-
-    #[inline]
-    fn joined(&self, cell: Cell, color: Color) -> Chain<W> {
-        let around = Bits::around(cell);
-        let (mut stones, mut liberties) = (Bits::single(cell), around & self.empty);
-        for friend in around & self.stones(color) {
+        let mut stones = Bits::single(cell);
+        let mut liberties = Bits::around(cell) & self.empty;
+        for friend in self.stones_beside(cell, color) {
             stones |= self.chain(friend).stones;
             liberties |= self.chain(friend).liberties;
         }
         liberties.remove(cell);
+        if self.takes(cell, color) {
+            liberties |= stones.grown() & self.taken_by(cell, color);
+        }
         Chain { stones, liberties }
     }
 
@@ -209,11 +235,10 @@ impl<const W: usize> FastBoard<W> {
     /// Returns the number of stones taken.
     #[inline]
     fn place(&mut self, cell: Cell, color: Color) -> u32 {
-        let around = Bits::around(cell);
         self.merge(cell, color);
         self.occupy(cell, color);
         let mut taken = 0;
-        for enemy in around & self.stones(color.opponent()) {
+        for enemy in self.stones_beside(cell, color.opponent()) {
             let head = self.head(enemy);
             let chain = &mut self.chains[head];
             if !chain.liberties.has(cell) {
@@ -233,29 +258,43 @@ impl<const W: usize> FastBoard<W> {
     /// Files the new stone and the chains that it touches under the head of the largest.
     #[inline]
     fn merge(&mut self, cell: Cell, color: Color) {
-        let around = Bits::around(cell);
-        let mut chain = Chain {
-            stones: Bits::single(cell),
-            liberties: around & self.empty,
-        };
-        let (mut head, mut largest, mut stones) = (cell, 0, 1);
-        let mut filed = Bits::EMPTY;
-        for friend in self.chains_in(around & self.stones(color)) {
-            let (other, size) = (self.chain(friend), self.stone_count(friend));
-            chain.stones |= other.stones;
-            chain.liberties |= other.liberties;
-            stones += size;
-            if size > largest {
-                (head, largest, filed) = (self.head(friend), size, other.stones);
+        let friends = self.stones_beside(cell, color);
+        let largest = friends.max_by_key(|&stone| self.stone_count(stone));
+        let head = largest.map_or(cell, |stone| self.head(stone));
+        let new_liberties = self.empty_beside(cell);
+        self.heads[cell] = head as u16;
+        let (chain, sizes) = (&mut self.chains[head], &mut self.sizes[head]);
+        let was_in_atari = largest.is_some() && sizes.liberties == 1;
+        if largest.is_none() {
+            (chain.stones, chain.liberties) = (Bits::EMPTY, Bits::EMPTY);
+            *sizes = Sizes::default();
+        } else {
+            chain.liberties.remove(cell);
+            sizes.liberties -= 1;
+        }
+        chain.stones.insert(cell);
+        sizes.stones += 1;
+        for liberty in new_liberties {
+            sizes.liberties += u16::from(!chain.liberties.has(liberty));
+            chain.liberties.insert(liberty);
+        }
+        let mut changed = was_in_atari || sizes.liberties == 1;
+        for friend in friends {
+            let other = self.head(friend);
+            if other != head {
+                let Chain { stones, liberties } = self.chains[other];
+                for stone in stones {
+                    self.heads[stone] = head as u16;
+                }
+                self.chains[head].stones |= stones;
+                self.chains[head].liberties |= liberties.without(cell);
+                self.sizes[head].stones += self.sizes[other].stones;
+                changed = true;
             }
         }
-        for stone in chain.stones - filed {
-            self.heads[stone] = head as u16;
+        if changed {
+            self.recount(head);
         }
-        chain.liberties.remove(cell);
-        self.chains[head] = chain;
-        self.sizes[head].stones = stones as u16;
-        self.recount(head);
     }
 
     #[inline]

@@ -2,75 +2,96 @@
 
 use twoeyes_rules::Color;
 
-use super::{Bits, Cell, FastBoard};
+use super::{Bits, Cell, FastBoard, Sides};
 
 /// More turns than a ladder across the largest board takes. A reading that runs out is an escape.
 const TURNS: u32 = 80;
 
+/// The prey itself is not kept: its only liberty is always the point at which it plays next.
 #[derive(Clone, Copy)]
 struct Chase<const W: usize> {
-    prey: Bits<W>,
     /// Other stones of the prey's colour.
     friends: Bits<W>,
     hunters: Bits<W>,
     empty: Bits<W>,
+    turns_left: u32,
 }
 
 impl<const W: usize> Chase<W> {
     fn new(board: &FastBoard<W>, prey: Bits<W>, color: Color) -> Self {
         Chase {
-            prey,
             friends: board.stones(color) - prey,
             hunters: board.stones(color.opponent()),
             empty: board.empty,
+            turns_left: TURNS,
         }
     }
 
     /// Whether the hunters' chain at `stone` has more than `limit` liberties.
     #[inline]
     fn hunter_exceeds(&self, stone: Cell, limit: u32) -> bool {
-        let mut reach = Bits::around(stone).with(stone);
-        let mut chain = Bits::single(stone);
-        while !(reach & self.empty).exceeds(limit) {
+        if Sides::within(stone, &self.empty).exceeds(limit) {
+            return true;
+        }
+        if !self.hunters.touches(stone) {
+            return false;
+        }
+        let mut chain = Bits::around(stone).with(stone) & self.hunters;
+        loop {
+            let reach = chain.grown();
+            if (reach & self.empty).exceeds(limit) {
+                return true;
+            }
             if reach & self.hunters == chain {
                 return false;
             }
             chain = reach & self.hunters;
-            reach = chain.grown();
         }
-        true
     }
 
     /// The prey plays at `exit`. Being able to capture a hunter counts as getting away.
-    fn escapes(mut self, exit: Cell, turns: &mut u32) -> bool {
+    fn escapes(&mut self, exit: Cell) -> bool {
         self.empty.remove(exit);
-        let added = Bits::single(exit).flood(self.friends);
-        self.prey |= added;
-        self.friends -= added;
-        let liberties = self.prey.grown() & self.empty;
-        if liberties.exceeds(2) || *turns == 0 {
+        let hunters = Sides::within(exit, &self.hunters);
+        let mut liberties = Sides::within(exit, &self.empty);
+        let (first, second) = if self.friends.touches(exit) {
+            let joined = Bits::single(exit).flood(self.friends);
+            self.friends -= joined;
+            let reach = joined.grown();
+            let mut liberties = (reach & self.empty).into_iter();
+            let two = (liberties.next(), liberties.next());
+            let mut hunters = (reach & self.hunters).into_iter();
+            if liberties.next().is_some()
+                || (two.1.is_some() && hunters.any(|stone| !self.hunter_exceeds(stone, 1)))
+            {
+                return true;
+            }
+            two
+        } else if liberties.exceeds(2) {
             return true;
-        }
-        *turns -= 1;
-        if !liberties.exceeds(1) {
-            let mut touched = (Bits::around(exit) & self.hunters).into_iter();
-            return touched.any(|stone| !self.hunter_exceeds(stone, 0));
-        }
-        let mut touched = (added.grown() & self.hunters).into_iter();
-        touched.any(|stone| !self.hunter_exceeds(stone, 1))
-            || !liberties
-                .into_iter()
-                .any(|atari| self.catches(atari, liberties.without(atari).first(), turns))
+        } else {
+            (liberties.next(), liberties.next())
+        };
+        let (Some(first), Some(second)) = (first, second) else {
+            return { hunters }.any(|stone| !self.hunter_exceeds(stone, 0));
+        };
+        self.turns_left = self.turns_left.saturating_sub(1);
+        self.turns_left == 0
+            || { hunters }.any(|stone| !self.hunter_exceeds(stone, 1))
+            || !(self.catches(first, second) || self.catches(second, first))
     }
 
     /// The hunter plays at `atari`, which leaves the prey only `exit`.
     #[inline]
-    fn catches(mut self, atari: Cell, exit: Cell, turns: &mut u32) -> bool {
-        self.empty.remove(atari);
-        self.hunters.insert(atari);
-        !(Bits::around(exit) & self.empty).exceeds(2)
-            && self.hunter_exceeds(atari, 1)
-            && !self.escapes(exit, turns)
+    fn catches(&mut self, atari: Cell, exit: Cell) -> bool {
+        let mut next = *self;
+        next.empty.remove(atari);
+        next.hunters.insert(atari);
+        let caught = !Sides::within(exit, &next.empty).exceeds(2)
+            && next.hunter_exceeds(atari, 1)
+            && !next.escapes(exit);
+        self.turns_left = next.turns_left;
+        caught
     }
 }
 
@@ -78,20 +99,25 @@ impl<const W: usize> FastBoard<W> {
     /// Whether a stone of `color` on an empty point would be safe from a run of ataris.
     #[inline]
     pub fn survives_at(&self, cell: Cell, color: Color) -> bool {
-        (Bits::around(cell) & self.empty).exceeds(2)
-            || Chase::new(self, Bits::EMPTY, color).escapes(cell, &mut { TURNS })
+        self.empty_beside(cell).exceeds(2) || Chase::new(self, Bits::EMPTY, color).escapes(cell)
     }
 
     /// The ataris that catch the chain of `color` at `stone`, which has two liberties.
     pub fn ladder_attacks(&self, stone: Cell, color: Color) -> Bits<W> {
         let chain = self.chain(stone);
-        if (chain.stones.grown() & self.stones(color.opponent()) & self.in_atari).any() {
+        let first = chain.liberties.first();
+        let second = chain.liberties.without(first).first();
+        let mut attacks = Bits::EMPTY;
+        for (atari, exit) in [(first, second), (second, first)] {
+            if Chase::new(self, chain.stones, color).catches(atari, exit) {
+                attacks.insert(atari);
+            }
+        }
+        let weak_hunters = self.stones(color.opponent()) & self.in_atari;
+        if attacks.any() && (chain.stones.grown() & weak_hunters).any() {
             return Bits::EMPTY;
         }
-        let chase = Chase::new(self, chain.stones, color);
-        let exit = |atari| chain.liberties.without(atari).first();
-        let catches = |&atari: &Cell| chase.catches(atari, exit(atari), &mut { TURNS });
-        chain.liberties.into_iter().filter(catches).collect()
+        attacks
     }
 
     /// The moves that get the side to play's chain at `stone` out of atari: taking a neighbour, or

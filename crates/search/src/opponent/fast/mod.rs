@@ -8,11 +8,14 @@ mod board;
 mod ladder;
 mod patterns;
 mod race;
+mod seki;
 mod shape;
+mod sides;
 
 pub use bits::{Bits, Cell, Grid, LARGE, PASS, SMALL, fits_small};
 pub use board::FastBoard;
 pub use patterns::Patterns;
+use sides::Sides;
 
 #[cfg(test)]
 mod tests;

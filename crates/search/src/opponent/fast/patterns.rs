@@ -9,11 +9,13 @@ use crate::opponent::tuning::SHAPES;
 /// Two bits for each of north, east, south and west, then for each diagonal from the north-east.
 pub type Neighbourhood = u16;
 
-const EMPTY: Neighbourhood = 0;
+pub const EMPTY: Neighbourhood = 0;
 const BLACK: Neighbourhood = 1;
 const WHITE: Neighbourhood = 2;
 pub const EDGE: Neighbourhood = 3;
 const LOW_BITS: Neighbourhood = 0x5555;
+/// The bits for north, east, south and west.
+pub const SIDES: Neighbourhood = 0xff;
 
 #[inline]
 pub const fn code(color: Color) -> Neighbourhood {
@@ -23,10 +25,17 @@ pub const fn code(color: Color) -> Neighbourhood {
     }
 }
 
+/// The low bit of each of the eight places that holds `code`.
+#[inline]
+pub const fn places_with(neighbourhood: Neighbourhood, code: Neighbourhood) -> u16 {
+    let difference = neighbourhood ^ (code * LOW_BITS);
+    !(difference | difference >> 1) & LOW_BITS
+}
+
 /// Whether all four sides are stones of `color`, or the edge.
 #[inline]
 pub const fn is_enclosed(neighbourhood: Neighbourhood, color: Color) -> bool {
-    let sides = code(color) * (LOW_BITS & 0xff);
+    let sides = code(color) * (LOW_BITS & SIDES);
     neighbourhood & sides == sides
 }
 

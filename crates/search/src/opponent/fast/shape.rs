@@ -2,10 +2,10 @@
 
 use twoeyes_rules::Color;
 
-use super::{Bits, Cell, FastBoard, patterns};
+use super::{Bits, Cell, FastBoard, PASS, SMALL, Sides, patterns};
 
 /// The most points in an eye space that one move can keep to one eye.
-const LARGEST_DEAD_SHAPE: u32 = 6;
+pub(super) const LARGEST_DEAD_SHAPE: u32 = 6;
 
 impl<const W: usize> Bits<W> {
     fn has_square(self) -> bool {
@@ -39,14 +39,21 @@ impl<const W: usize> FastBoard<W> {
         if !patterns::is_enclosed(neighbourhood, color) {
             return false;
         }
-        let walls = Bits::around(cell) & self.points;
-        (!patterns::is_false_eye(neighbourhood, color) && (walls & self.in_atari).is_empty())
-            || (walls - self.chain(walls.first()).stones).is_empty()
+        let mut walls = self.stones_beside(cell, color);
+        let is_real = !patterns::is_false_eye(neighbourhood, color);
+        (is_real && { walls }.all(|stone| self.liberty_count(stone) > 1))
+            || walls
+                .next()
+                .is_some_and(|first| walls.all(|stone| self.are_joined(stone, first)))
     }
 
     #[inline]
     pub fn is_self_atari(&self, cell: Cell, color: Color) -> bool {
-        !(Bits::around(cell) & self.empty).exceeds(1)
+        !self.empty_beside(cell).exceeds(1)
+            && (W == SMALL
+                || self
+                    .stones_beside(cell, color)
+                    .all(|stone| self.liberty_count(stone) <= 2))
             && !self.chain_after(cell, color).liberties.exceeds(1)
     }
 
@@ -87,7 +94,7 @@ impl<const W: usize> FastBoard<W> {
     }
 
     /// Whether the space that these stones leave, once taken, can be kept from making two eyes.
-    fn is_dead_shape(&self, stones: Bits<W>) -> bool {
+    pub(super) fn is_dead_shape(&self, stones: Bits<W>) -> bool {
         let room = |cell| Bits::around(cell) & self.points;
         let bends_in_corner = |cell| !room(cell).exceeds(2) && (room(cell) - stones).is_empty();
         match stones.len() {
@@ -101,6 +108,9 @@ impl<const W: usize> FastBoard<W> {
     #[inline]
     pub fn vital_point(&self, cell: Cell, owner: Color) -> Option<Cell> {
         let open = self.points - self.stones(owner);
+        if W != SMALL && self.is_roomy(cell, owner) {
+            return None;
+        }
         let mut space = Bits::around(cell).with(cell) & open;
         // No two points of a dead shape are more than three steps apart.
         for _ in 0..2 {
@@ -112,14 +122,43 @@ impl<const W: usize> FastBoard<W> {
         space.vital_point().filter(|&vital| self.empty.has(vital))
     }
 
+    /// Whether the space round `cell` is too large for a dead shape. On a large board, walking a few
+    /// points is quicker than growing a set.
+    #[inline]
+    fn is_roomy(&self, cell: Cell, owner: Color) -> bool {
+        let mut space = [PASS; LARGEST_DEAD_SHAPE as usize];
+        space[0] = cell;
+        let (mut walked, mut found) = (0, 1);
+        while walked < found {
+            let from = space[walked];
+            for next in self.empty_beside(from) | self.stones_beside(from, owner.opponent()) {
+                if !space
+                    .iter()
+                    .fold(false, |seen, &known| seen | (known == next))
+                {
+                    let Some(place) = space.get_mut(found) else {
+                        return true;
+                    };
+                    *place = next;
+                    found += 1;
+                }
+            }
+            walked += 1;
+        }
+        false
+    }
+
     /// The diagonal point that decides whether an enclosed empty point is a real eye.
     pub fn eye_corner(&self, cell: Cell, owner: Color) -> Option<Cell> {
-        let diagonals: Bits<W> = Bits::<W>::diagonals(cell).into_iter().collect();
-        let on_edge = (diagonals - self.points).any();
-        let spoilt = (diagonals & self.stones(owner.opponent())).len() + u32::from(on_edge);
-        let mut open = (diagonals & self.empty)
-            .into_iter()
+        let diagonals =
+            |code| patterns::places_with(self.neighbourhood(cell), code) & !patterns::SIDES;
+        let on_edge = diagonals(patterns::EDGE) != 0;
+        let spoilt = diagonals(patterns::code(owner.opponent())).count_ones() + u32::from(on_edge);
+        if spoilt != 1 {
+            return None;
+        }
+        let mut open = Sides::<W>::new(cell, diagonals(patterns::EMPTY))
             .filter(|&corner| !self.is_self_atari(corner, owner.opponent()));
-        open.next().filter(|_| spoilt == 1 && open.next().is_none())
+        open.next().filter(|_| open.next().is_none())
     }
 }
