@@ -1,10 +1,14 @@
 //! Judges a board on which both players have passed: what is dead, and whether it is finished.
 
+mod borders;
+mod fate;
+
 use serde::{Deserialize, Serialize};
-use twoeyes_rules::{Board, Color, PointSet};
+use twoeyes_rules::{Board, ByColor, Color, PointSet};
 
 use crate::opponent::fast::{Bits, FastBoard, LARGE, SMALL, fits_small};
 use crate::opponent::survey::Survey;
+use crate::opponent::tuning::{ENDING_PLAYOUTS, OWNED, SHARED};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
@@ -27,6 +31,7 @@ impl Ending {
     }
 }
 
+/// The same board and seed always give the same judgement.
 pub fn judge(board: &Board, seed: u64) -> Ending {
     if fits_small(board.size()) {
         judge_on::<SMALL>(board, seed)
@@ -37,47 +42,24 @@ pub fn judge(board: &Board, seed: u64) -> Ending {
 
 fn judge_on<const W: usize>(board: &Board, seed: u64) -> Ending {
     let fast = FastBoard::<W>::new(board, Color::Black);
-    let survey = Survey::of(&fast, 800, seed);
-    let mut ending = Ending::default();
-    let shared = board
-        .empty()
-        .iter()
-        .filter(|&point| survey.shared_rate(Bits::<W>::cell(point)) > 0.5);
-    let shared: PointSet = shared.collect();
-    for group in board.groups() {
-        let life = survey.mean_ownership(Bits::from_points(group.stones), group.color);
-        if life < -0.2 {
-            ending.dead |= group.stones;
-        } else if group.liberties.intersects(shared) {
-            ending.seki |= group.stones;
-        }
-        if life.abs() < 0.4 {
-            ending.unclear |= group.stones;
-        }
-    }
-    let living = board.without(ending.dead);
-    for region in living.empty().components() {
-        let walls = living.beside(region);
-        if Color::BOTH
-            .iter()
-            .filter(|&&color| walls.intersects(living.stones(color)))
-            .count()
-            == 1
-        {
-            continue;
-        }
-        let inside: PointSet = Color::BOTH
+    let survey = Survey::of(&fast, ENDING_PLAYOUTS, seed);
+    let is_shared = |&cell: &_| survey.shared_rate(cell) > SHARED;
+    let shared = fast.empty.into_iter().filter(is_shared);
+    let shared = shared.collect::<Bits<W>>().points();
+    let survival = |stones, color| survey.mean_ownership(Bits::from_points(stones), color);
+    let fates = fate::of_stones(board, &survival);
+    let owned = ByColor::from_fn(|color| survey.owned(fast.points, color, OWNED).points());
+    let gaps = borders::gaps(board, fates.dead, owned);
+    let living = board.occupied() - fates.dead;
+    Ending {
+        dead: fates.dead,
+        seki: Color::BOTH
             .into_iter()
-            .map(|color| {
-                let owned = survey.owned(Bits::from_points(region), color, 0.7).points();
-                owned - living.beside(living.stones(color.opponent()))
-            })
-            .collect();
-        if inside.len() > 1 || !region.is_subset(living.beside(living.occupied())) {
-            ending.open_borders |= (region - inside - shared) & board.empty();
-        } else {
-            ending.dame |= region - shared;
-        }
+            .map(|color| board.stones(color) & living)
+            .map(|stones| (board.beside(shared) & stones).flood(stones))
+            .collect(),
+        unclear: fates.unclear,
+        open_borders: gaps.open_borders - shared,
+        dame: gaps.dame - shared,
     }
-    ending
 }
