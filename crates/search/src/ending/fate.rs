@@ -5,10 +5,13 @@ use std::cmp::Reverse;
 use twoeyes_rules::{Board, Color, PointSet};
 
 use crate::benson;
-use crate::opponent::tuning::{CLEAR_FATE, DIES_BELOW, DOUBTFUL_GROUP_NODES, ENDING_NODES};
+use crate::opponent::tuning::{
+    CLEAR_FATE, DIES_BELOW, DOUBTFUL_GROUP_NODES, ENDING_NODES, LIKELY_FATE,
+};
 use crate::solver::{Budget, Goal, Outcome, Problem, Solver};
 
 const TABLE_BYTES: usize = 4 << 20;
+const MOST_STRAY_STONES: usize = 3;
 
 #[derive(Default)]
 pub struct Fates {
@@ -36,6 +39,7 @@ pub fn of_stones(board: &Board, survival: Survival) -> Fates {
             doubtful |= group.stones;
         }
     }
+    let living = board.occupied() - fates.dead - doubtful;
     let mut budget = Budget::nodes(ENDING_NODES.into());
     for (color, stones) in camps(board, doubtful) {
         let mut read = |mover, goal| outcome(board, stones, mover, goal, &mut budget);
@@ -46,16 +50,22 @@ pub fn of_stones(board: &Board, survival: Survival) -> Fates {
             continue;
         }
         let rate = survival(stones, color);
-        match read(color, Goal::Live) {
-            // The solver takes the surrounding wall to be safe, so in a race it needs the
-            // playouts to agree.
-            Outcome::Fails if rate < 0.0 => fates.dead |= stones,
-            outcome => {
-                fates.unclear |= stones;
-                if rate < DIES_BELOW && outcome != Outcome::Seki {
-                    fates.dead |= stones;
-                }
-            }
+        let looks_dead = rate < DIES_BELOW || is_stray(board, color, stones, living);
+        let (dead, clear) = match read(color, Goal::Live) {
+            // The solver takes the wall to be safe, so in a race the playouts must agree.
+            Outcome::Fails => (rate < 0.0, rate < 0.0),
+            Outcome::Seki => (false, false),
+            Outcome::Unknown => (
+                looks_dead,
+                rate.abs() > LIKELY_FATE && looks_dead == (rate < 0.0),
+            ),
+            Outcome::Clean | Outcome::Ko => (looks_dead, false),
+        };
+        if dead {
+            fates.dead |= stones;
+        }
+        if !clear {
+            fates.unclear |= stones;
         }
     }
     fates
@@ -93,4 +103,15 @@ fn outcome(
     let solution = solver.solve_first(&mut Budget::nodes(share));
     budget.nodes -= solution.nodes;
     solution.outcome
+}
+
+/// Whether a few stones stand alone inside the enemy's living walls. Playouts often let them live
+/// in a wide space, but players who pass there have given them up.
+fn is_stray(board: &Board, color: Color, stones: PointSet, living: PointSet) -> bool {
+    let walls = board.stones(color.opponent()) & living;
+    let inside = stones.flood(board.points() - walls);
+    stones.len() <= MOST_STRAY_STONES
+        && !inside.intersects(living)
+        && (inside & board.stones(color.opponent())).is_empty()
+        && !walls.is_empty()
 }

@@ -54,7 +54,8 @@ fn analyse_on<const W: usize>(
     clock: Clock,
 ) -> Analysis {
     let board = FastBoard::<W>::from_position(&situation.position, situation.to_play);
-    let options = Options::new(&board, situation, false, seed);
+    let mut options = Options::new(&board, situation, false, seed);
+    options.heed_captures(&board, situation.objective);
     let mut tree = Tree::default();
     let mut search = Search::new(&board, situation, &mut tree, seed);
     let mut survey = Survey::new();

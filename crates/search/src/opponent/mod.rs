@@ -78,16 +78,16 @@ impl Opponent {
             let mut withheld = request.withheld.iter();
             !request.cleanup && withheld.any(|tactic| tactic.is_used_by(&board, cell))
         };
-        options.avoid(
-            options
-                .all()
-                .without(PASS)
-                .into_iter()
-                .filter(is_withheld)
-                .collect(),
-        );
-
+        let moves = options.all().without(PASS).into_iter();
+        options.avoid(moves.filter(is_withheld).collect());
+        if request.level != Level::Easy {
+            options.heed_captures(&board, situation.objective);
+        }
         let restraint = tuning::restraint(request.level).filter(|_| !request.cleanup);
+        if restraint.is_some() {
+            options.respect_borders(&board);
+        }
+
         let searched = self.searched.take().filter(|_| restraint.is_none());
         match searched.and_then(|earlier| line_between::<W>(&earlier, situation)) {
             Some(line) => self.tree.advance(line),

@@ -6,7 +6,7 @@ use super::fast::{Bits, Cell, FastBoard, PASS};
 use super::opening::opening_points;
 use super::search::by_size;
 use super::survey::Survey;
-use super::tuning::{OWNED, OWNED_REGION, SHARED, SURVEY_PLAYOUTS};
+use super::tuning::{OWNED, OWNED_REGION, OWNED_STONES, SHARED, SURVEY_PLAYOUTS};
 use super::{Objective, Situation};
 use crate::ending;
 
@@ -70,6 +70,33 @@ impl<const W: usize> Options<W> {
         self.worthwhile | self.idle
     }
 
+    /// Leaves territories alone, but for answering an intruder. The gentler levels neither try
+    /// their luck in the learner's ground nor reinforce their own.
+    pub fn respect_borders(&mut self, board: &FastBoard<W>) {
+        let ours = self.idle - self.theirs;
+        let intruder = Bits::single(board.last) & board.points;
+        self.idle = self.idle & intruder.flood(ours).with(PASS);
+    }
+
+    /// Where captures win the game, keeps only the moves that win at once, or else those that do
+    /// not lose at once.
+    pub fn heed_captures(&mut self, board: &FastBoard<W>, objective: Objective) {
+        if objective == Objective::Area {
+            return;
+        }
+        let wins = |board: &FastBoard<W>, cell| {
+            board.is_legal(cell) && objective.winner(&board.after(cell)) == Some(board.to_play)
+        };
+        let loses = |&cell: &Cell| {
+            let next = board.after(cell);
+            let mut captures = (next.in_atari.grown() & next.empty).into_iter();
+            captures.any(|reply| wins(&next, reply))
+        };
+        let moves = (self.worthwhile & board.empty).into_iter();
+        self.avoid(moves.filter(|&cell| !wins(board, cell)).collect());
+        self.avoid(self.worthwhile.into_iter().filter(loses).collect());
+    }
+
     /// Drops `cells`, unless that leaves nothing worth playing.
     pub fn avoid(&mut self, cells: Bits<W>) {
         if (self.worthwhile - cells).any() {
@@ -103,14 +130,13 @@ fn is_decided(situation: &Situation, seed: u64) -> bool {
 fn settled<const W: usize>(board: &FastBoard<W>, survey: &Survey<W>, owner: Color) -> Bits<W> {
     let owned = survey.owned(board.points, owner, OWNED);
     let mut settled = owned - (board.points - owned).grown();
-    let walls = board.stones(owner) & owned;
+    let walls = survey.owned(board.stones(owner), owner, OWNED_STONES);
     let mut rest = board.points - walls;
     while rest.any() {
         let region = Bits::single(rest.first()).flood(rest);
         rest -= region;
         let stones = region - board.empty;
         if survey.mean_ownership(region, owner) > OWNED_REGION
-            && survey.owned(region, owner, 0.0) == region
             && survey.owned(stones, owner, OWNED_REGION) == stones
         {
             settled |= region;

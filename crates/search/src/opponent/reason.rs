@@ -46,7 +46,7 @@ impl Tactic {
             }
             Tactic::Ladder => ataris().any(|stone| {
                 board.ladder_attacks(stone, enemy).has(cell)
-                    && !after(board, cell).is_self_atari(exit(stone), enemy)
+                    && !board.after(cell).is_self_atari(exit(stone), enemy)
             }),
             Tactic::Net => board.is_sound(cell) && closes_net(board, cell),
             Tactic::Snapback => {
@@ -54,20 +54,14 @@ impl Tactic {
                 !offered.stones.exceeds(1)
                     && !offered.liberties.exceeds(1)
                     && ataris().any(|stone| {
-                        let retaking = after(board, cell).chain_after(exit(stone), enemy);
+                        let retaking = board.after(cell).chain_after(exit(stone), enemy);
                         offered.liberties.has(exit(stone)) && !retaking.liberties.exceeds(1)
                     })
             }
             Tactic::VitalPoint => board.vital_point(cell, enemy) == Some(cell),
-            Tactic::Ko => board.takes(cell, color) && after(board, cell).ko != PASS,
+            Tactic::Ko => board.takes(cell, color) && board.after(cell).ko != PASS,
         }
     }
-}
-
-fn after<const W: usize>(board: &FastBoard<W>, cell: Cell) -> FastBoard<W> {
-    let mut next = *board;
-    next.play(cell);
-    next
 }
 
 /// Whether a move, without touching a chain of two liberties that could have run, leaves it no way out.
@@ -84,7 +78,7 @@ fn closes_net<const W: usize>(board: &FastBoard<W>, cell: Cell) -> bool {
                     .any(|exit| on.survives_at(exit, enemy))
             };
             board.liberty_count(stone) == 2 && !liberties.has(cell) && can_run(board) && {
-                let next = after(board, cell);
+                let next = board.after(cell);
                 !can_run(&next) && next.liberty_defences(stone).is_empty()
             }
         })
@@ -140,7 +134,7 @@ fn reason_at(board: &FastBoard<LARGE>, cell: Cell) -> Reason {
             stones: taken.len(),
         };
     }
-    let next = after(board, cell);
+    let next = board.after(cell);
     let rescued = (board.in_atari & board.stones(color)) - next.in_atari;
     if rescued.any() {
         return Reason::Rescue {

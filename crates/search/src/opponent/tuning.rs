@@ -113,8 +113,11 @@ pub const CATCH_UP_SHARE: f32 = 0.6;
 pub const SURVEY_PLAYOUTS: [u32; 2] = [200, 120];
 /// Ownership, from 0 to 1, above which a point is one side's.
 pub const OWNED: f32 = 0.7;
-/// The same for the mean of a walled-in region.
-pub const OWNED_REGION: f32 = 0.55;
+/// The same for the wall round a territory.
+pub const OWNED_STONES: f32 = 0.45;
+/// The same for its points on average, and for each enemy stone in it. It is low, since playouts
+/// defend a wide space badly.
+pub const OWNED_REGION: f32 = 0.25;
 /// The share of playouts above which a point that ends as nobody's is a liberty of a seki.
 pub const SHARED: f32 = 0.5;
 /// The win rate and the points that a move in one's own settled ground must gain, one or the other.
@@ -130,6 +133,8 @@ pub const LAST_MOVES_PLAYOUTS: u32 = 1000;
 pub const ENDING_PLAYOUTS: u32 = 1000;
 /// Survival above this, or below its negative, needs no proof.
 pub const CLEAR_FATE: f32 = 0.6;
+/// The same for a group that is too open for the solver.
+pub const LIKELY_FATE: f32 = 0.35;
 /// The solver's budget for one question about a doubtful group, and for a whole board.
 pub const DOUBTFUL_GROUP_NODES: u32 = 20_000;
 pub const ENDING_NODES: u32 = 80_000;

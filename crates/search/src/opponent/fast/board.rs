@@ -214,6 +214,12 @@ impl<const W: usize> FastBoard<W> {
         Chain { stones, liberties }
     }
 
+    pub fn after(&self, cell: Cell) -> Self {
+        let mut next = *self;
+        next.play(cell);
+        next
+    }
+
     /// Plays a legal move, or passes.
     pub fn play(&mut self, cell: Cell) {
         let color = self.to_play;

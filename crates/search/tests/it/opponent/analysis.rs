@@ -28,16 +28,40 @@ fn even_no_budget_gives_a_move() {
 fn a_move_is_named_by_what_it_does() {
     let tactic = Reason::Tactic;
     for (bottom_rows, mv, reason) in [
-        ("......./......./X....../O......", "B1", Reason::Capture { stones: 1 }),
-        ("......./..O..../.OXO.../.......", "C1", Reason::Rescue { stones: 1 }),
-        ("...X.../..XO.../..O.X../..X....", "D2", tactic(Tactic::DoubleAtari)),
-        ("......./.XO..../..XX.../.......", "C4", tactic(Tactic::Ladder)),
+        (
+            "......./......./X....../O......",
+            "B1",
+            Reason::Capture { stones: 1 },
+        ),
+        (
+            "......./..O..../.OXO.../.......",
+            "C1",
+            Reason::Rescue { stones: 1 },
+        ),
+        (
+            "...X.../..XO.../..O.X../..X....",
+            "D2",
+            tactic(Tactic::DoubleAtari),
+        ),
+        (
+            "......./.XO..../..XX.../.......",
+            "C4",
+            tactic(Tactic::Ladder),
+        ),
         (".X...../.XO..../.OXX.../.......", "D4", tactic(Tactic::Net)),
-        ("......./XXXXX../OOOOX../...OX..", "B1", tactic(Tactic::VitalPoint)),
+        (
+            "......./XXXXX../OOOOX../...OX..",
+            "B1",
+            tactic(Tactic::VitalPoint),
+        ),
         ("......./..X.X../......./.......", "D3", Reason::Connect),
         ("......./..O.O../......./.......", "D3", Reason::Cut),
         ("......./......./......./.......", "C3", Reason::Corner),
-        ("......./......./......./.......", "pass", Reason::NothingLeft),
+        (
+            "......./......./......./.......",
+            "pass",
+            Reason::NothingLeft,
+        ),
     ] {
         let diagram = format!("......./......./......./{bottom_rows}").replace('/', "\n");
         let situation = situation(board(&diagram), Color::Black);
