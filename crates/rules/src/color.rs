@@ -13,6 +13,7 @@ pub enum Color {
 impl Color {
     pub const BOTH: [Color; 2] = [Color::Black, Color::White];
 
+    #[inline]
     pub const fn opponent(self) -> Color {
         match self {
             Color::Black => Color::White,

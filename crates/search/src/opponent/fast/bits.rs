@@ -123,6 +123,16 @@ impl<const W: usize> Bits<W> {
         self.half_word(index) >> shift | (self.half_word(index + 1) << 1) << (63 - shift)
     }
 
+    /// How many of these cells can be reached from `cell` in two steps that stay among them.
+    #[inline]
+    pub fn count_near(&self, cell: Cell) -> u32 {
+        let row = Self::STRIDE;
+        let start = cell.saturating_sub(2 * row);
+        let patch = u128::from(self.window(start)) | u128::from(self.window(start + 64)) << 64;
+        let step = |at: u128| (at | at << 1 | at >> 1 | at << row | at >> row) & patch;
+        step(step(SINGLE[(cell - start) % 128])).count_ones()
+    }
+
     /// Whether one of these cells is next to `cell`.
     #[inline]
     pub fn touches(&self, cell: Cell) -> bool {

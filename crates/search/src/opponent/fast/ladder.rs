@@ -9,7 +9,10 @@ const TURNS: u32 = 80;
 
 /// The prey itself is not kept: its only liberty is always the point at which it plays next.
 #[derive(Clone, Copy)]
-struct Chase<const W: usize> {
+struct Chase<'a, const W: usize> {
+    /// The position in which the reading began.
+    start: &'a FastBoard<W>,
+    hunter: Color,
     /// Other stones of the prey's colour.
     friends: Bits<W>,
     hunters: Bits<W>,
@@ -17,9 +20,11 @@ struct Chase<const W: usize> {
     turns_left: u32,
 }
 
-impl<const W: usize> Chase<W> {
-    fn new(board: &FastBoard<W>, prey: Bits<W>, color: Color) -> Self {
+impl<'a, const W: usize> Chase<'a, W> {
+    fn new(board: &'a FastBoard<W>, prey: Bits<W>, color: Color) -> Self {
         Chase {
+            start: board,
+            hunter: color.opponent(),
             friends: board.stones(color) - prey,
             hunters: board.stones(color.opponent()),
             empty: board.empty,
@@ -35,6 +40,11 @@ impl<const W: usize> Chase<W> {
         }
         if !self.hunters.touches(stone) {
             return false;
+        }
+        // The liberties that are left of those known at the start usually save a flood fill.
+        let mut friends = self.start.stones_beside(stone, self.hunter);
+        if friends.any(|friend| (self.start.chain(friend).liberties & self.empty).exceeds(limit)) {
+            return true;
         }
         let mut chain = Bits::around(stone).with(stone) & self.hunters;
         loop {

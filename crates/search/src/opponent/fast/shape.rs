@@ -2,7 +2,7 @@
 
 use twoeyes_rules::Color;
 
-use super::{Bits, Cell, FastBoard, PASS, SMALL, Sides, patterns};
+use super::{Bits, Cell, FastBoard, SMALL, Sides, patterns};
 
 /// The most points in an eye space that one move can keep to one eye.
 pub(super) const LARGEST_DEAD_SHAPE: u32 = 6;
@@ -108,7 +108,7 @@ impl<const W: usize> FastBoard<W> {
     #[inline]
     pub fn vital_point(&self, cell: Cell, owner: Color) -> Option<Cell> {
         let open = self.points - self.stones(owner);
-        if W != SMALL && self.is_roomy(cell, owner) {
+        if W != SMALL && open.count_near(cell) > LARGEST_DEAD_SHAPE {
             return None;
         }
         let mut space = Bits::around(cell).with(cell) & open;
@@ -120,32 +120,6 @@ impl<const W: usize> FastBoard<W> {
             return None;
         }
         space.vital_point().filter(|&vital| self.empty.has(vital))
-    }
-
-    /// Whether the space round `cell` is too large for a dead shape. On a large board, walking a few
-    /// points is quicker than growing a set.
-    #[inline]
-    fn is_roomy(&self, cell: Cell, owner: Color) -> bool {
-        let mut space = [PASS; LARGEST_DEAD_SHAPE as usize];
-        space[0] = cell;
-        let (mut walked, mut found) = (0, 1);
-        while walked < found {
-            let from = space[walked];
-            for next in self.empty_beside(from) | self.stones_beside(from, owner.opponent()) {
-                if !space
-                    .iter()
-                    .fold(false, |seen, &known| seen | (known == next))
-                {
-                    let Some(place) = space.get_mut(found) else {
-                        return true;
-                    };
-                    *place = next;
-                    found += 1;
-                }
-            }
-            walked += 1;
-        }
-        false
     }
 
     /// The diagonal point that decides whether an enclosed empty point is a real eye.

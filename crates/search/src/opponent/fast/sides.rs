@@ -1,5 +1,3 @@
-use std::ops::BitOr;
-
 use super::{Bits, Cell};
 
 /// Some of the eight neighbours of one cell. Questions about a single point go through this rather
@@ -37,15 +35,6 @@ impl<const W: usize> Sides<W> {
     #[inline]
     pub fn exceeds(self, limit: u32) -> bool {
         (0..limit).fold(self.mask, |mask, _| mask & mask.wrapping_sub(1)) != 0
-    }
-}
-
-impl<const W: usize> BitOr for Sides<W> {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self::new(self.centre, self.mask | other.mask)
     }
 }
 
