@@ -2,14 +2,16 @@
 
 use twoeyes_rules::{Board, ByColor, Color, PointSet};
 
+use crate::opponent::tuning::{OWNED, OWNED_REGION};
+
 #[derive(Default)]
 pub struct Gaps {
     pub open_borders: PointSet,
     pub dame: PointSet,
 }
 
-/// `owned` holds the points that each colour nearly always ends with.
-pub fn gaps(board: &Board, dead: PointSet, owned: ByColor<PointSet>) -> Gaps {
+/// `owned` gives the points whose ownership for a colour is above a level.
+pub fn gaps(board: &Board, dead: PointSet, owned: &dyn Fn(Color, f32) -> PointSet) -> Gaps {
     let living = board.without(dead);
     let near = ByColor::from_fn(|color| living.beside(living.stones(color)));
     let mut gaps = Gaps::default();
@@ -17,12 +19,12 @@ pub fn gaps(board: &Board, dead: PointSet, owned: ByColor<PointSet>) -> Gaps {
         if region.intersects(near.black) != region.intersects(near.white) {
             continue;
         }
-        let would_be_territory: PointSet = Color::BOTH
-            .into_iter()
-            .map(|color| (region & owned[color]) - near[color.opponent()])
-            .collect();
-        if would_be_territory.len() > 1 || !region.is_subset(near.black | near.white) {
-            gaps.open_borders |= (region - would_be_territory) & board.empty();
+        let would_be_territory = |level| -> PointSet {
+            let of = |color: Color| (region & owned(color, level)) - near[color.opponent()];
+            of(Color::Black) | of(Color::White)
+        };
+        if would_be_territory(OWNED).len() > 1 || !region.is_subset(near.black | near.white) {
+            gaps.open_borders |= (region - would_be_territory(OWNED_REGION)) & board.empty();
         } else {
             gaps.dame |= region;
         }

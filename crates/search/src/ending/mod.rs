@@ -4,11 +4,11 @@ mod borders;
 mod fate;
 
 use serde::{Deserialize, Serialize};
-use twoeyes_rules::{Board, ByColor, Color, PointSet};
+use twoeyes_rules::{Board, Color, PointSet};
 
 use crate::opponent::fast::{Bits, FastBoard, LARGE, SMALL, fits_small};
 use crate::opponent::survey::Survey;
-use crate::opponent::tuning::{ENDING_PLAYOUTS, OWNED, SHARED};
+use crate::opponent::tuning::{ENDING_PLAYOUTS, SHARED};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
@@ -48,8 +48,8 @@ fn judge_on<const W: usize>(board: &Board, seed: u64) -> Ending {
     let shared = shared.collect::<Bits<W>>().points();
     let survival = |stones, color| survey.mean_ownership(Bits::from_points(stones), color);
     let fates = fate::of_stones(board, &survival);
-    let owned = ByColor::from_fn(|color| survey.owned(fast.points, color, OWNED).points());
-    let gaps = borders::gaps(board, fates.dead, owned);
+    let owned = |color, level| survey.owned(fast.points, color, level).points();
+    let gaps = borders::gaps(board, fates.dead, &owned);
     let living = board.occupied() - fates.dead;
     Ending {
         dead: fates.dead,

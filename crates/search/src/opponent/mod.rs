@@ -80,14 +80,14 @@ impl Opponent {
         };
         let moves = options.all().without(PASS).into_iter();
         options.avoid(moves.filter(is_withheld).collect());
+        if request.level != Level::Hard {
+            options.respect_borders(&board);
+        }
         if request.level != Level::Easy {
             options.heed_captures(&board, situation.objective);
         }
-        let restraint = tuning::restraint(request.level).filter(|_| !request.cleanup);
-        if restraint.is_some() {
-            options.respect_borders(&board);
-        }
 
+        let restraint = tuning::restraint(request.level).filter(|_| !request.cleanup);
         let searched = self.searched.take().filter(|_| restraint.is_none());
         match searched.and_then(|earlier| line_between::<W>(&earlier, situation)) {
             Some(line) => self.tree.advance(line),
