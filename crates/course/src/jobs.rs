@@ -2,6 +2,7 @@
 //! tests and the checker call one directly.
 
 use serde::{Deserialize, Serialize};
+use twoeyes_search::opponent::{Analysis, Situation, analyse};
 
 use crate::authoring;
 use crate::content::{ContentError, Step};
@@ -14,8 +15,12 @@ use crate::lesson::Key;
 pub enum Request {
     Step(Box<Step>),
     Judge(Box<Question>),
-    /// Asks what the engine's clock reads.
-    Clock,
+    /// A tree search of a fixed length, for timing.
+    Analysis {
+        situation: Box<Situation>,
+        seed: u64,
+        playouts: u32,
+    },
     Game(Box<game::Question>),
     Authoring(Box<authoring::Question>),
 }
@@ -25,7 +30,7 @@ pub enum Request {
 pub enum Response {
     Step(Box<Result<Key, ContentError>>),
     Judge(Box<Answer>),
-    Clock(f64),
+    Analysis(Box<Analysis>),
     Game(game::Answer),
     Authoring(Box<authoring::Answer>),
 }
@@ -53,7 +58,11 @@ impl Engine {
             Request::Step(step) => Response::Step(Box::new(Key::of(&step))),
             Request::Judge(question) => Response::Judge(Box::new(self.judge.answer(&question))),
             Request::Authoring(question) => Response::Authoring(Box::new(question.answer())),
-            Request::Clock => Response::Clock((self.clock)()),
+            Request::Analysis {
+                situation,
+                seed,
+                playouts,
+            } => Response::Analysis(analyse(&situation, seed, playouts, &mut || 0.0).into()),
             Request::Game(question) => Response::Game(self.advisor.answer(&question, &self.clock)),
         }
     }

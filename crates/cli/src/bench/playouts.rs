@@ -1,16 +1,15 @@
 //! Times the tree search on an empty board.
 
 use std::process::ExitCode;
-use std::time::Instant;
 
+use cpu_time::ProcessTime;
 use serde::Serialize;
+use twoeyes_course::jobs::{Engine, Request, Response};
 use twoeyes_rules::{Color, Komi, Position};
-use twoeyes_search::opponent::{Objective, Situation, analyse};
+use twoeyes_search::opponent::{Objective, Situation};
 
 /// Board sizes, and the playouts in one timed search on each.
 const SEARCHES: [(u8, u32); 2] = [(9, 20_000), (19, 4_000)];
-/// The fastest run counts, since the others only add what else the machine was doing.
-const RUNS: u32 = 3;
 
 #[derive(clap::Args, Default)]
 pub struct Args {
@@ -23,10 +22,11 @@ pub struct Args {
 struct Speed {
     size: u8,
     playouts: u32,
-    runs: u32,
+    /// Of processor time, which other programs disturb less than the time of day.
     per_second: u32,
-    /// What was searched, so that the same search can be timed in a browser.
-    situation: Situation,
+    /// So that a browser's worker can be asked the same, and held to the same answer.
+    request: Request,
+    response: Response,
 }
 
 pub fn run(args: Args) -> ExitCode {
@@ -42,23 +42,24 @@ pub fn run(args: Args) -> ExitCode {
 }
 
 fn measure(size: u8, playouts: u32) -> Speed {
-    let situation = Situation {
+    let situation = Box::new(Situation {
         position: Position::empty(size).expect("a board size"),
         to_play: Color::Black,
         komi: Komi::STANDARD,
         objective: Objective::Area,
+    });
+    let request = Request::Analysis {
+        situation,
+        seed: 1,
+        playouts,
     };
-    let time = |seed: u32| {
-        let start = Instant::now();
-        std::hint::black_box(analyse(&situation, seed.into(), playouts, &mut || 0.0));
-        start.elapsed().as_secs_f32()
-    };
-    let seconds = (0..RUNS).map(time).fold(f32::MAX, f32::min);
+    let start = ProcessTime::now();
+    let response = Engine::new(|| 0.0).answer(request.clone());
     Speed {
         size,
         playouts,
-        runs: RUNS,
-        per_second: (playouts as f32 / seconds) as u32,
-        situation,
+        per_second: (playouts as f32 / start.elapsed().as_secs_f32()) as u32,
+        request,
+        response,
     }
 }
