@@ -4,15 +4,13 @@ use twoeyes_rules::Color;
 
 use super::Objective;
 use super::dice::{Dice, Draw};
-use super::fast::{Cell, FastBoard, Grid, PASS, Patterns};
+use super::fast::{Cell, FastBoard, PASS, Patterns};
 use super::tuning::*;
 
 pub struct Policy<const W: usize> {
     pub dice: Dice,
     objective: Objective,
     patterns: &'static Patterns,
-    /// For each colour and last move, the move before it and the reply that last won.
-    replies: [Grid<(u16, u16), W>; 2],
 }
 
 impl<const W: usize> Policy<W> {
@@ -21,7 +19,6 @@ impl<const W: usize> Policy<W> {
             dice: Dice::new(seed),
             objective,
             patterns: Patterns::get(),
-            replies: [Grid::filled((0, 0)); 2],
         }
     }
 
@@ -36,23 +33,6 @@ impl<const W: usize> Policy<W> {
             let cell = self.choose(board);
             board.play(cell);
             record.push(cell as u16);
-        }
-    }
-
-    /// Remembers the winner's replies and forgets the loser's.
-    pub fn learn(&mut self, record: &[u16], first: Color, winner: Color) {
-        if GOOD_REPLY == 0 {
-            return;
-        }
-        let mut color = first;
-        for moves in record.windows(3) {
-            let known = &mut self.replies[color as usize][moves[1].into()];
-            if color == winner {
-                *known = (moves[0], moves[2]);
-            } else if known.1 == moves[2] {
-                *known = (0, 0);
-            }
-            color = color.opponent();
         }
     }
 
@@ -83,7 +63,6 @@ impl<const W: usize> Policy<W> {
         self.answer_atari(board)
             .or_else(|| self.fight_for_liberties(board))
             .or_else(|| self.vital_point(board))
-            .or_else(|| self.good_reply(board))
             .or_else(|| self.shape(board, board.last, SHAPE))
             .or_else(|| self.shape(board, board.before_last, SHAPE_AT_OWN_MOVE))
     }
@@ -120,9 +99,10 @@ impl<const W: usize> Policy<W> {
     #[inline]
     fn offer_capture(&mut self, board: &FastBoard<W>, stone: Cell, draw: &mut Draw) {
         let cell = board.chain(stone).liberties.first();
-        if cell != board.ko
-            && (self.objective != Objective::Area || !board.is_pointless_sacrifice(cell))
-        {
+        let can_wait = self.objective == Objective::Area
+            && (board.is_pointless_sacrifice(cell)
+                || (board.is_helpless(stone) && self.dice.percent(SPARE_HOPELESS)));
+        if cell != board.ko && !can_wait {
             draw.offer(cell, 2 * board.stone_count(stone), &mut self.dice);
         }
     }
@@ -177,20 +157,6 @@ impl<const W: usize> Policy<W> {
     }
 
     #[inline]
-    fn good_reply(&mut self, board: &FastBoard<W>) -> Option<Cell> {
-        if GOOD_REPLY == 0 {
-            return None;
-        }
-        let (before, reply) = self.replies[board.to_play as usize][board.last];
-        let reply = usize::from(reply);
-        (board.empty.has(reply)
-            && (usize::from(before) == board.before_last || self.dice.percent(GOOD_REPLY))
-            && board.is_sound(reply)
-            && !board.is_eye(reply, board.to_play))
-        .then_some(reply)
-    }
-
-    #[inline]
     fn shape(&mut self, board: &FastBoard<W>, centre: Cell, chance: u32) -> Option<Cell> {
         if centre == PASS || !self.dice.percent(chance) {
             return None;
@@ -226,7 +192,10 @@ impl<const W: usize> Policy<W> {
     #[inline]
     fn any_move(&mut self, board: &mut FastBoard<W>) -> Cell {
         for left in (1..=board.vacant_count()).rev() {
-            let place = self.dice.below(left as u32) as usize;
+            let mut place = self.dice.below(left as u32) as usize;
+            if board.is_idle_edge(board.vacant(place)) && self.dice.percent(REDRAW_EDGE) {
+                place = self.dice.below(left as u32) as usize;
+            }
             let cell = board.vacant(place);
             if self.is_playable(board, cell) {
                 return Color::BOTH

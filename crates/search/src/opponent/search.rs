@@ -103,14 +103,7 @@ impl<'a, const W: usize> Search<'a, W> {
         self.policy.play_out(&mut board, &mut self.record);
         let mover = self.root.to_play;
         let lead = lead_for(mover, self.black_lead(&board));
-        let reward = self.reward(lead);
-        self.update(reward);
-        let winner = if reward > 0.5 {
-            mover
-        } else {
-            mover.opponent()
-        };
-        self.policy.learn(&self.record, mover, winner);
+        self.update(self.reward(lead));
         let tally = &mut self.tallies[self.record[0].into()];
         tally.playouts += 1;
         tally.wins += win(lead);

@@ -9,12 +9,15 @@ pub const RESCUE: u32 = 97;
 pub const TWO_LIBERTIES: u32 = 90;
 /// An atari or extension at two liberties, when no ladder makes it urgent.
 pub const IDLE_ATARI: u32 = 35;
-pub const THREE_LIBERTY_RACE: u32 = 35;
+pub const THREE_LIBERTY_RACE: u32 = 60;
 pub const VITAL_POINT: u32 = 90;
-pub const GOOD_REPLY: u32 = 0;
-pub const SHAPE: u32 = 95;
-pub const SHAPE_AT_OWN_MOVE: u32 = 50;
+pub const SHAPE: u32 = 99;
+pub const SHAPE_AT_OWN_MOVE: u32 = 80;
 pub const CAPTURE_ANYWHERE: u32 = 50;
+/// How often stones that cannot run and threaten nothing are left to be taken later.
+pub const SPARE_HOPELESS: u32 = 70;
+/// How often a random move on the first line, away from the enemy, is drawn again.
+pub const REDRAW_EDGE: u32 = 65;
 /// The weight, among the shapes below, of making an eye real or false.
 pub const EYE_CORNER: u32 = 60;
 
@@ -73,9 +76,9 @@ pub const PRIOR_LADDER_DEFENCE: f32 = 8.0;
 pub const PRIOR_ATARI: f32 = 4.0;
 pub const PRIOR_VITAL_POINT: f32 = 16.0;
 /// For each unit of a shape's weight.
-pub const PRIOR_SHAPE: f32 = 0.16;
+pub const PRIOR_SHAPE: f32 = 0.23;
 /// One, two and three steps from the last move, where a whole chain is one step.
-pub const PRIOR_NEAR: [f32; 3] = [9.0, 8.0, 4.0];
+pub const PRIOR_NEAR: [f32; 3] = [5.0, 4.5, 2.0];
 pub const PRIOR_POINTLESS_SACRIFICE: f32 = -40.0;
 pub const PRIOR_SACRIFICE: f32 = -8.0;
 pub const PRIOR_INTO_LADDER: f32 = -14.0;
@@ -90,7 +93,7 @@ pub const PRIOR_LONE_EDGE: f32 = -8.0;
 /// Visits before a leaf gets children, on boards up to 9x9 and on larger ones.
 pub const EXPAND_AFTER: [u32; 2] = [4, 8];
 /// The visits at which a move's own results weigh as much as those of playing it at any later time.
-pub const RAVE_EQUIVALENCE: f32 = 2500.0;
+pub const RAVE_EQUIVALENCE: f32 = 1600.0;
 /// How much a prior goes on steering the choice, fading with the root of the visits.
 pub const PRIOR_BIAS: f32 = 0.15;
 /// The part of the reward that comes from the size of the win.

@@ -19,6 +19,16 @@ impl<const W: usize> FastBoard<W> {
             .collect()
     }
 
+    /// Whether the enemy chain in atari at `stone` can neither run nor threaten a neighbour.
+    #[inline]
+    pub fn is_helpless(&self, stone: Cell) -> bool {
+        let chain = self.chain(stone);
+        self.is_self_atari(chain.liberties.first(), self.to_play.opponent())
+            && self
+                .chains_in(chain.stones.grown() & self.stones(self.to_play))
+                .all(|captor| self.liberty_count(captor) > 2)
+    }
+
     /// The liberties at which the chain of `color` at `stone` would gain more.
     #[inline]
     pub fn growth_points(&self, stone: Cell, color: Color) -> Bits<W> {

@@ -122,6 +122,15 @@ impl<const W: usize> FastBoard<W> {
         space.vital_point().filter(|&vital| self.empty.has(vital))
     }
 
+    /// Whether a point lies open on the first line, with no enemy stone round it.
+    #[inline]
+    pub fn is_idle_edge(&self, cell: Cell) -> bool {
+        let holds = |code| patterns::places_with(self.neighbourhood(cell), code) != 0;
+        holds(patterns::EDGE)
+            && !holds(patterns::code(self.to_play.opponent()))
+            && self.empty_beside(cell).exceeds(1)
+    }
+
     /// The diagonal point that decides whether an enclosed empty point is a real eye.
     pub fn eye_corner(&self, cell: Cell, owner: Color) -> Option<Cell> {
         let diagonals =
