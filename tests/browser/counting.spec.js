@@ -1,4 +1,4 @@
-import { continueGame, expectPoints, pointsWith } from "./support/games.js";
+import { continueGame, expectPoints, playAll, pointsWith } from "./support/games.js";
 import { button, expect, expectFits, expectStone, play, press, status, test } from "./support/index.js";
 
 /** Black has 28 points and White 21, if the stones at A1 are dead. */
@@ -62,8 +62,13 @@ test("the computer disputes a wrong marking, and says which group", async ({ pag
   await expect(status(page)).toContainText("White won by 0.5 points");
 });
 
-test("a learner tries to save a dead group, and the game stays as it was", async ({ page }) => {
-  await continueGame(page, FINISHED.replace("O . X X", ". . X X"));
+test("open borders are shown, and trying to save a dead group leaves the game as it was", async ({ page }) => {
+  await continueGame(page, FINISHED.replace("O . X X", ". . X X").replace(". . . X O . .", ". . . . . . ."));
+  await press(page, "Pass");
+  await expect(status(page)).toContainText("still open");
+  expect((await pointsWith(page, "shaded")).join()).toMatch(/[DE]7/);
+  await expectFits(page);
+  await playAll(page, "D7 E7");
   await bothPass(page);
   await press(page, "Why is this dead?");
   await expect(page.locator(".prompt")).toContainText("The stone at A2 cannot be saved");
@@ -73,12 +78,4 @@ test("a learner tries to save a dead group, and the game stays as it was", async
   await press(page, "Back");
   await expectPoints(page, "marked dead", ["A2"]);
   await expectStone(page, "B1", "empty");
-});
-
-test("a pass with an open border shows where it is", async ({ page }) => {
-  await continueGame(page, FINISHED.replace(". . . X O . .", ". . . . . . ."));
-  await press(page, "Pass");
-  await expect(status(page)).toContainText("still open");
-  expect((await pointsWith(page, "shaded")).join()).toMatch(/[DE]7/);
-  await expectFits(page);
 });

@@ -47,7 +47,9 @@ test("two tabs both save, and see each other's work", async ({ page, context }) 
 });
 
 test("learners are kept apart, and a file brings one back", async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.askedToPersist = true)));
   await solve(page, 0);
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
   await open(page, "#/progress/learners");
   await page.getByLabel("Someone new").fill("Ben");
   await press(page, "Add");
@@ -56,7 +58,8 @@ test("learners are kept apart, and a file brings one back", async ({ page }) => 
   await page.reload();
   await expectSolved(page, 2);
 
-  await open(page, "#/progress/learners");
+  await open(page, "#/");
+  await page.getByRole("link", { name: /^Ben is learning/ }).click();
   const file = await downloadFrom(page, button(page, "Export to a file"));
   await press(page, "Edit Ben");
   await press(page, "Remove this learner");

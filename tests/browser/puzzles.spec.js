@@ -8,6 +8,23 @@ const stones = async (page) => {
   return page.getByRole("gridcell", { name: /stone/ }).evaluateAll((all) => all.map((c) => c.ariaLabel));
 };
 
+const SMALL_CHAPTER = `
+[chapter]
+id = "small"
+title = "Small"
+
+[[lesson]]
+id = "corners"
+title = "Corners"
+
+[[lesson.step]]
+id = "place"
+kind = "move"
+aim = "it in corners"
+text = "Place a stone in a corner."
+size = 5
+`;
+
 test("the shipped bank opens, and fetches only the packs it needs", async ({ page }) => {
   const packs = [];
   page.on("request", (request) => /puzzles\/(?!index)/.test(request.url()) && packs.push(request.url()));
@@ -48,12 +65,17 @@ test.describe("with a small bank", () => {
   });
 
   test("a link shows the same position, in any turn and colour", async ({ page }) => {
+    await open(page, "#/puzzles/id/vital-point-status");
+    await press(page, "Alive");
+    await expect(page.getByRole("link", { name: "See the lesson: Vital point" })).toBeVisible();
+    await expect(rating(page)).toBeVisible();
+
     await open(page, "#/puzzles/id/capture-in-one-2/11");
     await expectStone(page, "G7", "black");
     await expect(page.locator(".prompt")).toContainText("White");
 
     await open(page, "#/puzzles/theme/capture-in-one");
-    await page.reload();
+    await expect(page.getByRole("heading", { name: "Capture in one" })).toBeVisible();
     const shown = await stones(page);
     await press(page, "Link to this puzzle");
     await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
@@ -62,13 +84,6 @@ test.describe("with a small bank", () => {
 
     await open(page, "#/puzzles/id/capture-in-one-99");
     await expect(status(page)).toContainText("There is no such puzzle");
-  });
-
-  test("a status puzzle asks alive, dead or unsettled", async ({ page }) => {
-    await open(page, "#/puzzles/theme/vital-point");
-    await press(page, "Alive");
-    await expect(page.getByRole("link", { name: "See the lesson: Vital point" })).toBeVisible();
-    await expect(rating(page)).toBeVisible();
   });
 
   test("the daily puzzle stays for the day", async ({ page }) => {
@@ -115,7 +130,8 @@ test.describe("with a small bank", () => {
     await expect(card).toContainText("Nothing is due");
 
     await page.clock.setFixedTime("2027-03-02T08:00:00");
-    await page.reload();
+    await open(page, "#/progress");
+    await open(page, "#/puzzles");
     await expect(card).toContainText("One position is ready");
     await card.click();
     await playCapture(page);
@@ -125,22 +141,34 @@ test.describe("with a small bank", () => {
     await expect(card).toContainText("comes back in three days");
   });
 
-  test("review serves a problem from a game, and passes over what has been removed", async ({ page }) => {
-    const problem = { board: ".....\n..X..\n.XOX.\n.....\n.....\n", to_play: "black", goal: "capture", target: "C3" };
+  test("review serves lesson steps and puzzles, and passes over what has been removed", async ({ page, context }) => {
+    await context.route("**/lessons/index.toml", (route) => route.fulfill({ body: 'chapters = ["small"]' }));
+    await context.route("**/lessons/small.toml", (route) => route.fulfill({ body: SMALL_CHAPTER }));
     await open(page, "#/progress/learners");
+    const history = Array.from({ length: 40 }, (_, n) => [`old-${n}`, "net", 600, n % 2 ? "solved" : "missed", "rated"]);
     await importFile(page, progressFile([
+      ...history.map((puzzle, order) => entry({ puzzle }, 6, order)),
       entry({ puzzle: ["capture-in-one-99", "capture-in-one", 500, "missed", "rated"] }, 5),
       entry({ step: { id: "gone/step", outcome: "missed" } }, 4),
-      entry({ mistake: { problem, kind: "missed-capture", played: "A1" } }, 1),
+      entry({ step: { id: "corners/place", outcome: "missed" } }, 3),
+      entry({ puzzle: ["capture-in-one-1", "capture-in-one", 550, "missed", "rated"] }, 2),
     ]));
-    await expect(status(page)).toContainText("Added three results");
-    await open(page, "#/puzzles/review");
-    await expect(page.locator(".stage-bar")).toContainText("1 of 1");
-    await expect(page.locator(".prompt")).toContainText("In your game, Black played A1 here");
-    await play(page, "C2");
-    await expectStone(page, "C3", "empty");
+    await expect(status(page)).toContainText("Added 44 results");
+    await open(page, "#/");
+    await page.getByRole("link", { name: /^Review Two positions/ }).click();
+    await expect(page.locator(".prompt")).toContainText("Place a stone in a corner");
+    await play(page, "C3");
+    await expect(page.getByRole("link", { name: "See the lesson: Corners" })).toHaveAttribute("href", "#/learn/corners");
     await press(page, "Next");
-    await expect(status(page)).toContainText("right at the first try");
+    await expect(page.locator(".stage-bar")).toContainText("2 of 2");
+    await playCapture(page);
+    await press(page, "Next");
+    await expect(status(page)).toContainText("You got 1 of 2");
+
+    // This much history has settled the rating, so its changes are spelled out.
+    await page.getByRole("link", { name: "Rated puzzles" }).click();
+    await playCapture(page);
+    await expect(rating(page)).toHaveText(/: \d+ \+\d+$/);
   });
 
   test("a broken pack is named, and the others still work", async ({ page, context }) => {
