@@ -22,6 +22,7 @@ use twoeyes_rules::{Board, Rect};
 pub use bank::{index, pack};
 pub use due::due_count;
 pub use route::Route;
+pub use turn::Turn;
 
 use crate::board::Diagram;
 use crate::storage::{today, use_storage};

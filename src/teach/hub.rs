@@ -69,8 +69,8 @@ pub fn Hub() -> impl IntoView {
     };
     view! {
         <Page title="Teach">
-            <p>"Set homework with a link. Nobody needs an account, and nothing is sent to a server."</p>
             {homework}
+            <p>"Set homework with a link. Nobody needs an account, and nothing is sent to a server."</p>
             <div class="cards tools">{Vec::from(TOOLS.map(tool))}</div>
             {assignments}
             <OpenFile />

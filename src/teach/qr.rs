@@ -9,7 +9,7 @@ pub fn Qr(text: String) -> impl IntoView {
         return view! { <p class="muted">{why}</p> }.into_any();
     };
     view! {
-        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("0 0 {0} {0}", code.side)>
+        <svg class="qr" style=("--modules", format!("{}px", code.side)) role="img" aria-label="QR code of the link" viewBox=format!("0 0 {0} {0}", code.side)>
             <rect width="100%" height="100%" fill="#fff" />
             <path d=code.path fill="#000" shape-rendering="crispEdges" />
         </svg>

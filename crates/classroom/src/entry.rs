@@ -2,6 +2,7 @@
 
 use twoeyes_course::content::{Lesson, Puzzle, Step, status_step};
 use twoeyes_course::game::GameSpec;
+use twoeyes_course::progress::{Event, Mode, Outcome, PuzzleAttempt};
 use twoeyes_course::scene::Scene;
 use twoeyes_course::text::training::theme_name;
 use twoeyes_rules::Board;
@@ -15,6 +16,8 @@ use crate::work::Work;
 pub struct Entry {
     pub title: String,
     pub is_lesson: bool,
+    /// It is a puzzle of the bank, which the student's own review can bring back.
+    pub is_banked: bool,
     /// A lesson's steps, or one part. None if this site does not have the item.
     pub parts: Vec<Part>,
     /// What a worksheet shows. Lessons and games have nothing to print.
@@ -81,6 +84,7 @@ pub fn entries<'a>(
     let missing = || Entry {
         title: text::MISSING.to_owned(),
         is_lesson: false,
+        is_banked: false,
         parts: Vec::new(),
         printed: None,
     };
@@ -93,6 +97,7 @@ impl Entry {
         Entry {
             title: title.to_owned(),
             is_lesson: false,
+            is_banked: false,
             parts: vec![Part { step: None, task }],
             printed: None,
         }
@@ -106,6 +111,7 @@ impl Entry {
         Entry {
             title: lesson.title.clone(),
             is_lesson: true,
+            is_banked: false,
             parts: lesson.steps.iter().map(part).collect(),
             printed: None,
         }
@@ -114,7 +120,10 @@ impl Entry {
     fn of_puzzle(puzzle: &Puzzle) -> Entry {
         let theme = puzzle.themes.first().copied();
         let title = theme.map_or(text::PUZZLE, theme_name);
-        Entry::of_exercise(title, &OwnExercise::Proved(puzzle.clone()))
+        Entry {
+            is_banked: true,
+            ..Entry::of_exercise(title, &OwnExercise::Proved(puzzle.clone()))
+        }
     }
 
     fn of_exercise(title: &str, exercise: &OwnExercise) -> Entry {
@@ -127,6 +136,26 @@ impl Entry {
         Entry {
             printed: Some(exercise.clone()),
             ..Entry::single(title, task)
+        }
+    }
+
+    /// The entry that an outcome at one of its parts makes in the student's own log.
+    pub fn event(&self, part: &Part, outcome: Outcome) -> Option<Event> {
+        match (&self.printed, &part.task) {
+            (Some(OwnExercise::Proved(puzzle)), _) if self.is_banked => {
+                Some(Event::Puzzle(PuzzleAttempt {
+                    id: puzzle.id.clone(),
+                    theme: puzzle.themes.first()?.id().to_owned(),
+                    rating: puzzle.rating,
+                    outcome,
+                    mode: Mode::Link,
+                }))
+            }
+            (_, Task::Step(step)) if self.is_lesson => Some(Event::Step {
+                id: step.id.clone(),
+                outcome,
+            }),
+            _ => None,
         }
     }
 

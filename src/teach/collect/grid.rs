@@ -93,14 +93,14 @@ fn summary(
     });
     let moves = export("moves", |sheet, entries, _| sheet.details_csv(entries));
     view! {
-        <div class="stack">
+        <div class="class-summary">
             <h2>{text::counted(sheet.students.len(), "student", "students")}</h2>
-            <div class="row"><p>{lead}</p>{worst}</div>
             <div class="row">
                 {follow_up(class, items, None)}
                 <button class="button" on:click=grid>"Export CSV"</button>
                 <button class="button" on:click=moves>"Export moves"</button>
             </div>
+            <div class="row missed"><p>{lead}</p>{worst}</div>
         </div>
     }
     .into_any()

@@ -4,10 +4,14 @@ use leptos::prelude::*;
 use twoeyes_classroom::assignment::Issued;
 use twoeyes_classroom::entry::{Entry, Headway};
 use twoeyes_classroom::text;
-use twoeyes_classroom::work::{Sealed, Work};
+use twoeyes_classroom::work::{Homework, Sealed, Work};
+use twoeyes_course::game::SavedGame;
 
 use super::briefing;
 use crate::board::Diagram;
+use crate::router;
+use crate::storage::{Storage, use_storage};
+use crate::teach::confirm::Confirm;
 use crate::teach::route;
 use crate::teach::share::Share;
 use crate::ui::Page;
@@ -54,6 +58,11 @@ pub fn list(issued: &Issued, work: &Work, entries: &[Entry]) -> AnyView {
         briefing(&issued.assignment),
     );
     let state = format!("{}: {done} of {of} done", work.name);
+    let (storage, own) = (use_storage(), work.clone());
+    let delete = move || {
+        forget(storage, &own);
+        router::replace(route::HUB);
+    };
     let (hand_in, other) = (route::hand_in(&key), route::homework(issued));
     view! {
         <Page title>
@@ -68,9 +77,24 @@ pub fn list(issued: &Issued, work: &Work, entries: &[Entry]) -> AnyView {
                 </div>
             </div>
             <div class="offers">{cards}</div>
+            <div class="row">
+                <Confirm label="Delete my work" question="Delete your work on this homework from this device?" on_confirm=delete />
+            </div>
         </Page>
     }
     .into_any()
+}
+
+/// The assignment goes with the last work on it.
+fn forget(storage: Storage, work: &Work) {
+    let (key, id) = (work.key(), work.assignment.to_string());
+    for (name, _) in untrack(|| storage.all_starting::<SavedGame>(&format!("{key}-"))) {
+        storage.remove::<SavedGame>(&name);
+    }
+    storage.remove::<Sealed>(&key);
+    if untrack(|| storage.all_starting::<Sealed>(&id)).is_empty() {
+        storage.remove::<Homework>(&id);
+    }
 }
 
 pub fn hand_in(sealed: &Sealed, entries: &[Entry]) -> AnyView {

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 use twoeyes_classroom::entry::{Entry, Task};
 use twoeyes_classroom::text;
 use twoeyes_classroom::work::{Act, Go, Work};
-use twoeyes_course::content::Step;
 use twoeyes_course::exercise::Attempt;
 use twoeyes_course::game::Record;
-use twoeyes_course::progress::{Event, Outcome};
+use twoeyes_course::progress::Outcome;
 
 use super::recorder::Recorder;
 use crate::play::GameView;
+use crate::puzzles::Turn;
 use crate::step::StepView;
 use crate::storage::use_storage;
 use crate::teach::own::OwnView;
@@ -35,27 +35,42 @@ pub fn screen(work: &Work, entries: &[Entry], item: usize, part: usize, help: bo
         let label = move || if is_done.get() { "Next" } else { "Skip" };
         view! { <a class="button" class:primary=is_done href=next.clone()>{label}</a> }
     };
-    let on_attempt = move |attempt: Attempt| recorder.change(|go| go.follow(&attempt));
+    // Homework counts in the student's own course, rating and review too.
+    let (storage, source) = (use_storage(), (entry.clone(), this.clone()));
+    let log = Callback::new(move |outcome| {
+        if let Some(event) = source.0.event(&source.1, outcome) {
+            storage.record(event);
+        }
+    });
+    let turn = Turn::new(move |outcome| log.run(outcome));
+    let follow = move |attempt: Attempt| recorder.change(|go| go.follow(&attempt));
 
     let task = match this.task.clone() {
         Task::Exercise(exercise) => {
-            let on_done = move |_| finish();
+            turn.introduce(&exercise.task());
+            let (settle, focus_next) = (turn.on_attempt(), turn.on_done());
+            let on_attempt = move |attempt: Attempt| {
+                follow(attempt.clone());
+                settle.run(attempt);
+            };
+            let on_done = move |attempt| {
+                finish();
+                focus_next.run(attempt);
+            };
             view! { <OwnView exercise=*exercise help on_attempt on_done actions /> }.into_any()
         }
         Task::Step(step) => {
-            let step: Step = *step;
-            let (storage, id) = (use_storage(), entry.is_lesson.then(|| step.id.clone()));
+            // A lesson's step logs its finish as well as its miss, and a puzzle only the first.
+            let report = if entry.is_lesson { log } else { turn.on_step() };
             let on_event = move |event| recorder.change(|go| go.acts.push(Act::Answer(event)));
             let on_outcome = move |outcome| {
-                // A lesson done as homework is done in the course too.
-                if let Some(id) = id.clone() {
-                    storage.record(Event::Step { id, outcome });
-                }
+                report.run(outcome);
                 if outcome != Outcome::Missed {
                     finish();
                 }
             };
-            view! { <StepView step help on_event on_attempt on_outcome actions /> }.into_any()
+            view! { <StepView step=*step help on_event on_attempt=follow on_outcome actions /> }
+                .into_any()
         }
         Task::Game(spec, _) => {
             let name = format!("{}-{item}", work.key());

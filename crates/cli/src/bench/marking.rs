@@ -80,20 +80,23 @@ fn measure(args: &Args) -> Result<(), String> {
     println!("link for {count} puzzles: {named} characters built in, {own} as own positions");
     let longest = results.iter().map(String::len).max().unwrap_or(0);
     println!("longest result link: {longest} characters");
-    let mut best = CLASSES.map(|_| (f64::MAX, 0));
-    for _ in 0..RUNS {
-        for (size, best) in CLASSES.into_iter().zip(&mut best) {
-            let (seconds, judged) = collect(&issued, &results[..size].join("\n"));
-            *best = (seconds.min(best.0), judged);
-        }
-    }
-    for (size, (seconds, judged)) in CLASSES.into_iter().zip(best) {
+    let threads = CLASSES.map(|size| results[..size].join("\n"));
+    let runs = [(); RUNS].map(|()| threads.each_ref().map(|thread| collect(&issued, thread)));
+    let fastest = |class: usize| {
+        runs.iter()
+            .map(|run| run[class].seconds)
+            .fold(f64::MAX, f64::min)
+    };
+    for (class, size) in CLASSES.into_iter().enumerate() {
+        let Collected {
+            judged, doubted, ..
+        } = runs[0][class];
+        let ms = fastest(class) * 1e3;
         println!(
-            "{size} results: {:.0} ms, {judged} distinct lines judged",
-            seconds * 1e3
+            "{size} results: {ms:.0} ms, {judged} distinct lines judged, {doubted} successes not confirmed"
         );
     }
-    println!("ratio: {:.1}", best[1].0 / best[0].0);
+    println!("ratio: {:.1}", fastest(1) / fastest(0));
     Ok(())
 }
 
@@ -177,8 +180,15 @@ fn attempt(
     Some(go)
 }
 
-/// From pasted text to the CSV, with a fresh engine. Returns the seconds and the lines judged.
-fn collect(issued: &Issued, thread: &str) -> (f64, usize) {
+struct Collected {
+    seconds: f64,
+    judged: usize,
+    /// The simulated students are honest, so each of these is a fault in marking.
+    doubted: usize,
+}
+
+/// From pasted text to the CSV, with a fresh engine.
+fn collect(issued: &Issued, thread: &str) -> Collected {
     let start = Instant::now();
     let arrivals = Desk::new([issued.id], []).take(thread).unwrap_or_default();
     let students = roll(arrivals.iter().filter_map(|arrival| match arrival {
@@ -188,6 +198,16 @@ fn collect(issued: &Issued, thread: &str) -> (f64, usize) {
     let mut marker = Marker::new(entries(&issued.assignment, [].iter(), [].iter()));
     let judged = marker.queries(&students).len();
     marker.settle(&students, &mut Engine::new(|| 0.0));
-    std::hint::black_box(marker.sheet(students).grid_csv(marker.entries(), None));
-    (start.elapsed().as_secs_f64(), judged)
+    let sheet = marker.sheet(students);
+    std::hint::black_box(sheet.grid_csv(marker.entries(), None));
+    Collected {
+        seconds: start.elapsed().as_secs_f64(),
+        judged,
+        doubted: sheet
+            .rows
+            .iter()
+            .flatten()
+            .filter(|cell| cell.doubted)
+            .count(),
+    }
 }
