@@ -38,7 +38,10 @@ pub fn run(args: &Args) -> ExitCode {
     {
         let mut judge = Judge::default();
         for _ in 0..MOVES_AN_EXERCISE {
-            exercise.settle(&mut judge);
+            while let Some(warming) = exercise.question() {
+                exercise.receive(&warming, Some(judge.answer(&warming)));
+            }
+            exercise.show_all();
             let legal = exercise.position().legal_points(exercise.side());
             let Some(point) = (legal & exercise.scene().view.points())
                 .iter()

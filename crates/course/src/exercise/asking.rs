@@ -21,7 +21,7 @@ impl Exercise {
     /// Takes the answer to `question`, or `None` if the search could not be run. The answer to a
     /// question that is no longer open is dropped.
     pub fn receive(&mut self, question: &Question, answer: Option<Answer>) {
-        if let Some(Answer::Warmed { stake }) = answer
+        if let Some(Answer::Warmed { stake, .. }) = answer
             && question.line.is_empty()
             && question.problem == self.problem
         {
@@ -32,7 +32,9 @@ impl Exercise {
         }
         self.asking = None;
         match answer {
-            Some(Answer::Warmed { .. }) => {}
+            Some(Answer::Warmed { unfinished, .. }) => {
+                self.asking = unfinished.then_some(Ask::Warm)
+            }
             Some(Answer::Verdict(verdict)) => self.take_verdict(verdict),
             Some(Answer::Advice(advice)) => self.take_advice(advice),
             Some(Answer::Map(map)) => self.take_map(map),
@@ -47,6 +49,10 @@ impl Exercise {
     pub fn settle(&mut self, judge: &mut Judge) {
         while let Some(question) = self.question() {
             self.receive(&question, Some(judge.answer(&question)));
+            // Nobody is thinking meanwhile, so there is no gain in reading further ahead.
+            if question.ask == Ask::Warm {
+                self.asking = None;
+            }
         }
         self.show_all();
     }

@@ -62,6 +62,8 @@ pub struct Terms {
 pub enum Answer {
     Warmed {
         stake: PointSet,
+        /// Whether it is worth asking again.
+        unfinished: bool,
     },
     Verdict(Verdict),
     Advice(Advice),
@@ -94,10 +96,9 @@ impl Judge {
         };
         match question.ask {
             Ask::Warm => {
-                prover.allow(prover::WARMING_NODES);
-                prover.rank(&position);
+                let unfinished = prover.warm(&position);
                 let stake = prover.stake(&position);
-                Some(Answer::Warmed { stake })
+                Some(Answer::Warmed { stake, unfinished })
             }
             Ask::Verdict(terms) => prover.verdict(&position, terms).map(Answer::Verdict),
             Ask::Advice(terms) => prover.advice(&position, terms).map(Answer::Advice),

@@ -1,6 +1,6 @@
 //! The solver for one problem, with a budget, and turns that alternate.
 
-use twoeyes_rules::{Color, Move, PointSet, Position};
+use twoeyes_rules::{Board, Color, Move, PointSet, Position};
 use twoeyes_search::solver::{
     Budget, Finish, Goal, Horizon, Outcome, Problem, ProblemError, Ranked, Solver, Verdict,
 };
@@ -9,8 +9,9 @@ use twoeyes_search::solver::{
 pub const VERDICT_NODES: u64 = 400_000;
 /// What choosing the answer and its explanation may cost on top. Running out only shortens it.
 pub const STORY_NODES: u64 = 100_000;
-/// A move made during the warming waits for it, so it is short.
-pub const WARMING_NODES: u64 = 150_000;
+/// A move made during the warming waits for the current slice, so slices are short.
+const WARMING_NODES: u64 = 25_000;
+const WARMING_SLICES: usize = 24;
 pub const MAP_NODES: u64 = 2_000_000;
 
 /// Every outcome is from the side of `problem.to_play`, the learner.
@@ -20,6 +21,8 @@ pub struct Prover {
     budget: Budget,
     /// What all later budgets may add up to.
     reserve: u64,
+    /// The board that was warmed last, and for how many slices.
+    warmed: (Board, usize),
 }
 
 impl Prover {
@@ -33,6 +36,7 @@ impl Prover {
             solver: Solver::new(problem, Solver::TABLE_BYTES)?.with_horizon(horizon),
             budget: Budget::nodes(VERDICT_NODES),
             reserve: u64::MAX / 2,
+            warmed: (problem.board, 0),
         })
     }
 
@@ -51,6 +55,17 @@ impl Prover {
     pub fn limit(&mut self, nodes: u64) {
         (self.reserve, self.budget) = (nodes, Budget::nodes(0));
         self.allow(VERDICT_NODES);
+    }
+
+    /// Judges every move ahead of time, for one slice. Tells whether another slice would help.
+    pub fn warm(&mut self, position: &Position) -> bool {
+        if self.warmed.0 != *position.board() {
+            self.warmed = (*position.board(), 0);
+        }
+        self.warmed.1 += 1;
+        self.allow(WARMING_NODES);
+        self.rank(position);
+        self.budget.is_spent() && self.warmed.1 < WARMING_SLICES
     }
 
     pub fn learner(&self) -> Color {

@@ -14,7 +14,7 @@ fn every_problem_shows_just_the_themes_that_it_states() {
     for puzzle in puzzles() {
         let shown = themes(
             &puzzle.problem,
-            &glance(&puzzle.problem, puzzle.outcome).unwrap(),
+            &glance(&puzzle.problem, puzzle.outcome, u64::MAX).unwrap(),
         );
         if shown != puzzle.themes.iter().copied().collect() {
             differences.push(format!("{} shows {shown:?}", puzzle.id));

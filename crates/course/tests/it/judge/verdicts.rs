@@ -128,6 +128,27 @@ fn an_unknown_verdict_costs_nothing() {
 }
 
 #[test]
+fn reading_ahead_ends_and_gives_way_to_a_move() {
+    let problem = puzzle("net").problem;
+    let mut exercise = Exercise::new(problem, Options::default()).unwrap();
+    let warming = exercise.question().unwrap();
+    let warmed = |unfinished| {
+        Some(Answer::Warmed {
+            stake: PointSet::EMPTY,
+            unfinished,
+        })
+    };
+    exercise.receive(&warming, warmed(true));
+    assert_eq!(exercise.question().as_ref(), Some(&warming));
+    let mut finished = exercise.clone();
+    finished.receive(&warming, warmed(false));
+    assert_eq!(finished.question(), None);
+    exercise.tap(at("D4"));
+    exercise.receive(&warming, warmed(true));
+    assert!(exercise.is_thinking());
+}
+
+#[test]
 fn a_late_answer_is_dropped() {
     let mut table = Table::of("one-liberty");
     table.exercise.tap(at("A1"));
