@@ -17,7 +17,7 @@ use leptos::prelude::*;
 use twoeyes_classroom::assignment::Issued;
 
 use crate::storage::use_storage;
-use crate::ui::{NotFound, Page, dates};
+use crate::ui::{Page, dates};
 
 #[component]
 pub fn Teach(path: Signal<Vec<String>>) -> impl IntoView {
@@ -43,7 +43,7 @@ fn screen(path: &[&str]) -> AnyView {
         }
         ["do", ref code @ ..] => view! { <student::Welcome code=code.concat() /> }.into_any(),
         ["work", key, ref rest @ ..] => student::screen(key, rest),
-        _ => view! { <NotFound /> }.into_any(),
+        _ => own::screen(path),
     }
 }
 

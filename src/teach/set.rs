@@ -8,6 +8,7 @@ use twoeyes_classroom::text;
 use super::collect::{Results, remove_results};
 use super::confirm::Confirm;
 use super::lookup::with_entries;
+use super::own::Worksheet;
 use super::share::Share;
 use super::{dates, route};
 use crate::board::Diagram;
@@ -20,6 +21,7 @@ pub fn screen(issued: Issued, path: &[&str]) -> AnyView {
     let body = match path {
         [] => handout(&issued),
         ["results"] => view! { <Results issued=issued.clone() /> }.into_any(),
+        ["print"] => return worksheet(issued),
         _ => return view! { <NotFound /> }.into_any(),
     };
     let (about, shows_results) = (about(&issued.assignment), !path.is_empty());
@@ -48,6 +50,18 @@ pub fn about(assignment: &Assignment) -> String {
         .due
         .map(|due| format!(" · due {}", dates::spoken(due)));
     format!("{size} · {hints}{}", due.unwrap_or_default())
+}
+
+fn worksheet(issued: Issued) -> AnyView {
+    let link = route::absolute(&route::homework(&issued));
+    let title = issued.assignment.title.clone();
+    with_entries(issued.assignment, move |entries| {
+        let exercises = entries
+            .iter()
+            .filter_map(|entry| entry.printed.clone())
+            .collect();
+        view! { <Worksheet title=title.clone() exercises link=Some(link.clone()) /> }.into_any()
+    })
 }
 
 fn handout(issued: &Issued) -> AnyView {

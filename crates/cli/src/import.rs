@@ -70,7 +70,9 @@ pub fn run(args: &Args) -> ExitCode {
     let mut refused = 0;
     for (Item { place, .. }, imported) in items.iter().zip(settled) {
         let (exercise, notes) = match imported {
-            Ok(Imported { exercise, notes }) => (exercise.map_err(|why| why.to_string()), notes),
+            Ok(Imported {
+                exercise, notes, ..
+            }) => (exercise.map_err(|why| why.to_string()), notes),
             Err(why) => (Err(why.clone()), Vec::new()),
         };
         refused += usize::from(exercise.is_err());

@@ -1,13 +1,13 @@
 //! An exercise that is being written, and may not be one yet.
 
 use serde::{Deserialize, Serialize};
-use twoeyes_course::authoring::Study;
+use twoeyes_course::authoring::{Clues, Study};
 use twoeyes_course::content::{BookFault, BookLine, BookPuzzle};
 use twoeyes_course::progress::Document;
 use twoeyes_rules::{Board, BoardError, Color, Move, Point, Rect};
 use twoeyes_search::solver::{Goal, Problem};
 
-use super::{OwnExercise, answer_points, comments, framing, library, proved};
+use super::{OwnExercise, answer_points, clues, comments, framing, library, proved};
 
 const USUAL_SIZE: u8 = 9;
 
@@ -113,6 +113,14 @@ impl Draft {
             other: self.other,
             ..Problem::new(self.board, self.to_play, self.goal, target)
         })
+    }
+
+    /// What the solver has to go by when it guesses the goal.
+    pub fn clues(&self) -> Clues {
+        Clues {
+            marked: self.target.into_iter().chain(self.other).collect(),
+            ..clues(&self.book())
+        }
     }
 
     /// The draft as its lines would judge it, whether or not they can.

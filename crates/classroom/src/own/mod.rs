@@ -13,8 +13,8 @@ pub mod sheet;
 pub mod text;
 
 use serde::{Deserialize, Serialize};
-use twoeyes_course::authoring::Study;
-use twoeyes_course::content::{BookFault, BookPuzzle, Puzzle};
+use twoeyes_course::authoring::{Clues, Study};
+use twoeyes_course::content::{BookFault, BookPuzzle, BookVerdict, Puzzle};
 use twoeyes_course::progress::Document;
 use twoeyes_course::scene::{Mark, Scene, Tone};
 use twoeyes_rules::{Board, Color, Point, PointSet, Rect};
@@ -103,6 +103,11 @@ impl OwnExercise {
         }
     }
 
+    /// The editor writes only exercises that ask for a move.
+    pub const fn is_editable(&self) -> bool {
+        !matches!(self, OwnExercise::Proved(puzzle) if puzzle.asks_status)
+    }
+
     /// What the learner is asked to do.
     pub fn task(&self) -> String {
         text::task(self)
@@ -161,6 +166,23 @@ fn proved(id: String, problem: &Problem, study: &Study, view: Option<Rect>) -> P
         outcome: study.outcome,
         themes: study.themes.clone(),
         ..Puzzle::new(id, *problem)
+    }
+}
+
+/// What a book puzzle's lines and text say about its goal.
+fn clues(book: &BookPuzzle) -> Clues {
+    let lines = |verdict| {
+        let lines = book
+            .lines
+            .iter()
+            .filter(|line| line.verdict == Some(verdict));
+        lines.map(|line| line.moves.clone()).collect()
+    };
+    Clues {
+        right: lines(BookVerdict::Right),
+        wrong: lines(BookVerdict::Wrong),
+        goal: book.text.as_deref().and_then(comments::goal),
+        ..Clues::new(book.board, book.to_play)
     }
 }
 

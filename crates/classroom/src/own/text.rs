@@ -1,7 +1,7 @@
 //! The English for a teacher's own exercises.
 
 use twoeyes_course::authoring::{Study, Warning};
-use twoeyes_course::content::BookVerdict;
+use twoeyes_course::content::{BookVerdict, ContentError};
 use twoeyes_course::text::{self, words};
 use twoeyes_rules::Move;
 use twoeyes_search::solver::{Goal, Outcome, Problem};
@@ -196,6 +196,11 @@ pub fn missing(missing: &Missing) -> String {
         Missing::Line(line, why) => format!("The line {} no longer fits: {why}.", moves(line)),
         Missing::Proof => "The solver has not accepted this position yet.".into(),
     }
+}
+
+/// A message of the checker, about a file whose name is shown already.
+pub fn content_error(error: &ContentError) -> String {
+    format!("Line {}: {}. Fix: {}.", error.line, error.cause, error.fix)
 }
 
 pub fn import_note(note: &Note) -> String {

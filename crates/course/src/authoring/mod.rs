@@ -17,7 +17,8 @@ pub enum Question {
     Study(Problem),
     Infer(Clues),
     CheckStep(Box<Step>),
-    CheckPuzzle(Puzzle),
+    /// With its line in the file, which a puzzle does not carry when it is sent.
+    CheckPuzzle(Puzzle, u32),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,7 +36,10 @@ impl Question {
             Question::Study(problem) => Answer::Study(study(problem)),
             Question::Infer(clues) => Answer::Inference(infer(clues)),
             Question::CheckStep(step) => check(Item::Step(step)),
-            Question::CheckPuzzle(puzzle) => check(Item::Puzzle(puzzle)),
+            &Question::CheckPuzzle(ref puzzle, line) => check(Item::Puzzle(&Puzzle {
+                line,
+                ..puzzle.clone()
+            })),
         }
     }
 }

@@ -8,13 +8,14 @@ mod starts;
 mod variations;
 
 use twoeyes_course::authoring::{Clues, Fit, Inference, Warning};
-use twoeyes_course::content::{BookLine, BookPuzzle, BookVerdict};
+use twoeyes_course::content::{self, BookLine, BookPuzzle, BookVerdict, ContentFile};
 use twoeyes_course::judge::Grade;
+use twoeyes_course::scene::Scene;
 use twoeyes_rules::{BoardError, Illegal, Move, PointSet, Rect};
 use twoeyes_search::solver::{Outcome, Problem};
 use twoeyes_sgf::Tree;
 
-use super::{OwnExercise, comments, library, proved};
+use super::{Draft, OwnExercise, library, proved};
 use starts::Kind;
 
 /// In one file.
@@ -111,6 +112,35 @@ pub enum Found {
 pub struct Imported {
     pub exercise: Result<OwnExercise, Cause>,
     pub notes: Vec<Note>,
+    /// For correcting it. It has both the file's lines and the solver's goal.
+    pub draft: Draft,
+}
+
+pub enum Opened {
+    Sgf(Vec<Found>),
+    Content(Box<ContentFile>),
+}
+
+/// Reads a file as SGF or as lessons and puzzles, by its name or else by what it holds.
+/// `decode_as` is that of [`twoeyes_sgf::read_with`].
+pub fn open(
+    name: &str,
+    bytes: &[u8],
+    decode_as: impl Fn(&str) -> Option<String>,
+) -> Result<Opened, Cause> {
+    let ends_with = |ending| name.to_ascii_lowercase().ends_with(ending);
+    if !ends_with(".sgf") {
+        let file = content::load(name, bytes);
+        let holds_some =
+            file.chapter.is_some() || !file.puzzles.is_empty() || !file.book_puzzles.is_empty();
+        if holds_some || ends_with(".toml") {
+            return Ok(Opened::Content(file.into()));
+        }
+    }
+    Ok(Opened::Sgf(read(
+        name,
+        twoeyes_sgf::read_with(bytes, decode_as)?,
+    )?))
 }
 
 /// What the trees of one file hold. Ids come from the file's name.
@@ -184,8 +214,16 @@ impl Game {
             return Err(Cause::ShorterGame(self.moves));
         }
         let mut candidate = starts::played_position(&self.tree, moves)?.game_candidate()?;
-        candidate.book.id = format!("{}-move-{moves}", self.id);
+        candidate.book.id = self.position_id(moves);
         Ok(candidate)
+    }
+
+    pub fn position_id(&self, moves: usize) -> String {
+        format!("{}-move-{moves}", self.id)
+    }
+
+    pub fn scene(&self, moves: usize) -> Result<Scene, Cause> {
+        Ok(Scene::of(&self.tree.replay(Some(moves))?.position, None))
     }
 }
 
@@ -208,32 +246,38 @@ impl Candidate {
 
     /// What the solver has to go by. `None` if it is not wanted.
     pub fn clues(&self) -> Option<Clues> {
-        let lines = |verdict| {
-            let lines = self
-                .book
-                .lines
-                .iter()
-                .filter(|line| line.verdict == Some(verdict));
-            lines.map(|line| line.moves.clone()).collect()
-        };
         let stated = match self.judged {
             Judged::AsFound => None,
             Judged::Solver(problem) => Some(problem),
             Judged::Author => return None,
         };
         Some(Clues {
-            right: lines(BookVerdict::Right),
-            wrong: lines(BookVerdict::Wrong),
             marked: self.marked,
-            goal: self.book.text.as_deref().and_then(comments::goal),
             stated,
-            ..Clues::new(self.book.board, self.book.to_play)
+            ..super::clues(&self.book)
         })
     }
 
     /// The solver judges where it has a sure goal and can read every move. Otherwise the file does.
     pub fn settle(&self, inference: Option<&Inference>) -> Imported {
         let mut notes = self.notes.clone();
+        let exercise = self.exercise(inference, &mut notes);
+        let mut draft = Draft::from(&OwnExercise::Book(self.book.clone()));
+        inference.inspect(|inference| draft.take_goal(&inference.problem));
+        draft.by_author = matches!(exercise, Ok(OwnExercise::Book(_)));
+        draft.view = self.stated_view;
+        Imported {
+            exercise,
+            notes,
+            draft,
+        }
+    }
+
+    fn exercise(
+        &self,
+        inference: Option<&Inference>,
+        notes: &mut Vec<Note>,
+    ) -> Result<OwnExercise, Cause> {
         let book = &self.book;
         if let Some(inference) = inference {
             let Inference {
@@ -252,27 +296,20 @@ impl Candidate {
             if *fit != Fit::Doubts && study.is_sound() {
                 let mut puzzle = proved(book.id.clone(), problem, study, self.stated_view);
                 (puzzle.text, puzzle.hint) = (book.text.clone(), book.hint.clone());
-                return Imported {
-                    exercise: Ok(OwnExercise::Proved(puzzle)),
-                    notes,
-                };
+                return Ok(OwnExercise::Proved(puzzle));
             }
         }
-        let Some(answer) = book.lines.iter().find(|line| line.is_right()) else {
-            return Imported {
-                exercise: Err(Cause::NoAnswer),
-                notes,
-            };
-        };
+        let answer = book
+            .lines
+            .iter()
+            .find(|line| line.is_right())
+            .ok_or(Cause::NoAnswer)?;
         if self.is_from_game {
             notes.push(Note::GameMoveTaken(answer.moves[0]));
         } else if inference.is_none() && self.judged != Judged::Author {
             notes.push(Note::NoGoal);
         }
-        Imported {
-            exercise: Ok(OwnExercise::Book(book.clone())),
-            notes,
-        }
+        Ok(OwnExercise::Book(book.clone()))
     }
 
     fn disagreements(
@@ -304,7 +341,7 @@ impl Candidate {
                 });
             }
         }
-        if *fit == Fit::Agrees {
+        if *fit == Fit::Agrees && study.is_sound() {
             let graded = |wanted| {
                 let moves = study
                     .right

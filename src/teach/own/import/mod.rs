@@ -1,0 +1,106 @@
+//! Opening SGF problems and games, and lesson and puzzle files.
+
+mod cards;
+mod desk;
+mod files;
+mod game;
+mod lesson;
+
+use leptos::prelude::*;
+use twoeyes_classroom::own::{Draft, OwnExercise};
+use twoeyes_classroom::text::counted;
+use web_sys::{DragEvent, HtmlInputElement};
+
+use super::controls::Press;
+use super::editor::EditorView;
+use super::{LIBRARY, library};
+use crate::storage::use_storage;
+use crate::ui::{Page, announce};
+use desk::{Aside, Desk};
+
+#[component]
+pub fn Import() -> impl IntoView {
+    let desk = Desk::new();
+    let leave = move || desk.aside.set(None);
+    move || match desk.aside.get() {
+        None => untrack(|| page(desk)),
+        Some(Aside::Lesson(lesson)) => {
+            untrack(|| lesson::view(lesson, Callback::new(move |()| leave())))
+        }
+        Some(Aside::Correcting(card, draft)) => {
+            let on_save = move |(exercise, draft): (OwnExercise, Draft)| {
+                card.write().correct(exercise, draft);
+                leave();
+            };
+            view! { <EditorView draft=*draft save_label="Done" on_save on_discard=leave /> }
+                .into_any()
+        }
+    }
+}
+
+fn page(desk: Desk) -> AnyView {
+    let chosen = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        files::open(input.files(), desk);
+        // So that a file can be opened again once it is mended.
+        input.set_value("");
+    };
+    let dropped = move |event: DragEvent| {
+        event.prevent_default();
+        files::open(
+            event.data_transfer().and_then(|transfer| transfer.files()),
+            desk,
+        );
+    };
+    view! {
+        <Page title="Import files">
+            <div class="card import-drop" on:dragover=|event| event.prevent_default() on:drop=dropped>
+                <p>"SGF problems, collections and games, or lessons and puzzles in TOML. Drop as many here as you like."</p>
+                <label class="button primary choose-file">
+                    "Choose files" <input type="file" class="visually-hidden" multiple on:change=chosen />
+                </label>
+                <p class="muted">"They are read in this browser, and sent nowhere."</p>
+            </div>
+            <div class="import-files">
+                <For each=move || desk.files.get() key=|file| file.key children=move |file| cards::file(file, desk) />
+            </div>
+            {footer(desk)}
+        </Page>
+    }
+    .into_any()
+}
+
+fn footer(desk: Desk) -> AnyView {
+    let storage = use_storage();
+    let ready = Memo::new(move |_| desk.ticked().len());
+    let report = RwSignal::new(None);
+    let add = move || {
+        let exercises = desk.take_ticked();
+        let (offered, added) = (exercises.len(), library::add(storage, exercises));
+        let known = (offered > added).then(|| format!(" You already had {}.", offered - added));
+        let sentence = format!(
+            "{} added.{}",
+            counted(added, "exercise", "exercises"),
+            known.unwrap_or_default()
+        );
+        announce(&sentence);
+        report.set(Some(sentence));
+    };
+    let state = move || match desk.waiting() {
+        0 => report.get(),
+        waiting => Some(format!("Checking: {waiting} to go…")),
+    };
+    view! {
+        <div class="row import-bar" hidden=move || desk.files.read().is_empty()>
+            <Press
+                label=Signal::derive(move || format!("Add {} to my exercises", ready.get()))
+                primary=true
+                works=Signal::derive(move || ready.get() > 0)
+                on_press=add
+            />
+            <a class="button" href=LIBRARY>"My exercises"</a>
+            <span class="muted">{state}</span>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,166 @@
+//! The exercises that the teacher keeps.
+
+use std::collections::BTreeSet;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use twoeyes_classroom::own::{Draft, OwnExercise, library, text, to_sgf};
+use twoeyes_classroom::text::counted;
+
+use super::controls::Press;
+use super::{EDITOR, IMPORT, LIBRARY, PRINT, PROJECTOR, ask, kept};
+use crate::board::Diagram;
+use crate::router;
+use crate::storage::{Storage, download, use_storage};
+use crate::ui::{Page, announce};
+use crate::worker::{Asker, WorkerFailed};
+
+type Ticked = RwSignal<BTreeSet<String>>;
+
+#[component]
+pub fn Library() -> impl IntoView {
+    let storage = use_storage();
+    let exercises = Memo::new(move |_| kept(storage));
+    let is_empty = move || exercises.read().is_empty();
+    let ticked = Ticked::default();
+    view! {
+        <Page title="My exercises">
+            <div class="row">
+                <a class="button primary" href=EDITOR>"Set up a position"</a>
+                <a class="button" href=IMPORT>"Import files"</a>
+                <a class="button" href="#/teach/assign" hidden=is_empty>"Assign"</a>
+            </div>
+            <p class="muted" hidden=move || !is_empty()>
+                "Nothing here yet. Place some stones and name a goal, and the solver works out the answers. \
+                Or bring the SGF problems that you already have."
+            </p>
+            {toolbar(exercises, ticked)}
+            <ul class="cards own-cards">
+                <For each=move || exercises.get() key=OwnExercise::to_toml children=move |exercise| card(&exercise, ticked) />
+            </ul>
+        </Page>
+    }
+}
+
+/// What can be done with the ticked exercises, or with all of them if none is ticked.
+fn toolbar(exercises: Memo<Vec<OwnExercise>>, ticked: Ticked) -> AnyView {
+    let storage = use_storage();
+    let chosen = move || {
+        let (mut chosen, ticked) = (exercises.get(), ticked.read());
+        chosen.retain(|exercise| ticked.is_empty() || ticked.contains(exercise.id()));
+        chosen
+    };
+    let scope = move || match ticked.read().len() {
+        0 => format!(
+            "{}:",
+            counted(exercises.read().len(), "exercise", "exercises")
+        ),
+        count => format!("{count} ticked:"),
+    };
+    let print = move || {
+        ticked.read().iter().fold(PRINT.to_owned(), |link, id| {
+            format!("{link}/{}", router::encode(id))
+        })
+    };
+    let save_toml = move || {
+        download(
+            "exercises.toml",
+            "application/toml",
+            &library::to_toml(&chosen()),
+        )
+    };
+    let (asker, trouble) = (Asker::new(), RwSignal::new(None));
+    let save_sgf = move || {
+        let exercises = chosen();
+        spawn_local(async move {
+            let file = sgf_collection(asker, &exercises).await;
+            trouble.try_set(
+                file.map(|file| download("exercises.sgf", "application/x-go-sgf", &file))
+                    .err(),
+            );
+        });
+    };
+    let deleted = RwSignal::new(Vec::new());
+    let delete = move || {
+        let exercises = chosen();
+        for exercise in &exercises {
+            storage.remove::<OwnExercise>(exercise.id());
+            storage.remove::<Draft>(&super::editor::draft_slot(Some(exercise.id())));
+        }
+        announce(format!(
+            "{} deleted.",
+            counted(exercises.len(), "exercise", "exercises")
+        ));
+        ticked.set(BTreeSet::new());
+        deleted.set(exercises);
+    };
+    let restore = move || _ = add(storage, std::mem::take(&mut *deleted.write()));
+    view! {
+        <div class="row" hidden=move || exercises.read().is_empty()>
+            <strong>{scope}</strong>
+            <a class="button" href=print>"Print"</a>
+            <Press label="Save as TOML" on_press=save_toml />
+            <Press
+                label=Signal::derive(move || if asker.busy() { "Solving…" } else { "Save as SGF" }.to_owned())
+                works=Signal::derive(move || !asker.busy())
+                on_press=save_sgf
+            />
+            <button class="button danger" hidden=move || ticked.read().is_empty() on:click=move |_| delete()>"Delete"</button>
+        </div>
+        {move || trouble.get().map(|why: WorkerFailed| view! { <p class="notice" role="alert">{why.to_string()}</p> })}
+        <div class="row" hidden=move || deleted.read().is_empty()>
+            <span>{move || format!("{} deleted.", counted(deleted.read().len(), "exercise", "exercises"))}</span>
+            <Press label="Undo" on_press=restore />
+        </div>
+    }
+    .into_any()
+}
+
+/// Keeps those that the library lacks, and says how many they were.
+pub fn add(storage: Storage, exercises: Vec<OwnExercise>) -> usize {
+    let newcomers = library::newcomers(&untrack(|| kept(storage)), exercises);
+    newcomers
+        .iter()
+        .for_each(|exercise| storage.save(exercise.id(), exercise));
+    newcomers.len()
+}
+
+async fn sgf_collection(asker: Asker, exercises: &[OwnExercise]) -> Result<String, WorkerFailed> {
+    let mut file = String::new();
+    for exercise in exercises {
+        file += &to_sgf(exercise, ask::study(asker, exercise).await?.as_ref());
+    }
+    Ok(file)
+}
+
+fn card(exercise: &OwnExercise, ticked: Ticked) -> AnyView {
+    let id = StoredValue::new(exercise.id().to_owned());
+    let link = |route: &str, verb: &'static str| {
+        let (href, name) = (
+            format!("{route}/{}", router::encode(exercise.id())),
+            format!("{verb} {}", exercise.id()),
+        );
+        view! { <a class="button" href=href aria-label=name>{verb}</a> }
+    };
+    let tick = move |event| {
+        if event_target_checked(&event) {
+            ticked.write().insert(id.get_value());
+        } else {
+            ticked.write().remove(&*id.read_value());
+        }
+    };
+    view! {
+        <li class="card">
+            <label class="switch">
+                <input type="checkbox" prop:checked=move || ticked.read().contains(&*id.read_value()) on:change=tick />
+                <strong>{id.get_value()}</strong>
+            </label>
+            <Diagram scene=exercise.scene() />
+            <p class="muted">{text::judge(exercise)}</p>
+            <div class="row">
+                {link(LIBRARY, "Try")} {exercise.is_editable().then(|| link(EDITOR, "Edit"))} {link(PROJECTOR, "Show")}
+            </div>
+        </li>
+    }
+    .into_any()
+}
