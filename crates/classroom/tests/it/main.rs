@@ -1,1 +1,2 @@
 mod homework;
+mod own;

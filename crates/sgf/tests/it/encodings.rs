@@ -35,6 +35,37 @@ fn legacy_text_is_decoded_before_it_is_parsed() {
     }
 }
 
+#[cfg(feature = "legacy-encodings")]
+#[test]
+fn a_hosts_decoders_are_chosen_by_the_words_that_they_give() {
+    use encoding_rs::*;
+
+    for (encoding, text) in [
+        (SHIFT_JIS, "黒先。このゾーンで可能"),
+        (SHIFT_JIS, "正解"),
+        (EUC_JP, "黒先白死です"),
+        (GB18030, "黑先,这个问题很淺"),
+        (GB18030, "正解"),
+        (BIG5, "黑先,失敗圖"),
+        (EUC_KR, "흑선 정답입니다"),
+        (WINDOWS_1251, "Ход черных"),
+        (WINDOWS_1252, "Schwarz fängt die weißen Steine"),
+        (WINDOWS_1252, "Weiß"),
+    ] {
+        for declared in [encoding.name(), "", "UTF-8", "UTF-16"] {
+            let file = format!("(;CA[{declared}]C[{text}];B[aa])");
+            let bytes = encoding.encode(&file).0;
+            let decode_as = |name: &str| {
+                let text = Encoding::for_label(name.as_bytes())?
+                    .decode_without_bom_handling_and_without_replacement(&bytes);
+                text.map(String::from)
+            };
+            let trees = twoeyes_sgf::read_with(&bytes, decode_as).unwrap();
+            assert_eq!(trees[0].root().text("C"), Some(text), "{declared}");
+        }
+    }
+}
+
 #[cfg(not(feature = "legacy-encodings"))]
 #[test]
 fn legacy_text_is_refused_rather_than_misread() {
