@@ -164,14 +164,14 @@ pub const fn restraint(level: Level) -> Option<Restraint> {
     match level {
         Level::Easy => Some(Restraint {
             moves_seen: 2,
-            distraction: 0.12,
-            playouts: 12,
-            wobble: 0.1,
+            distraction: 0.17,
+            playouts: 4,
+            wobble: 0.25,
         }),
         Level::Normal => Some(Restraint {
-            moves_seen: 10,
+            moves_seen: 8,
             distraction: 0.07,
-            playouts: 150,
+            playouts: 80,
             wobble: 0.01,
         }),
         Level::Hard => None,
