@@ -1,8 +1,9 @@
-//! The opponent with a wall clock.
+//! The opponent with a clock.
 
 use std::fmt;
 use std::time::Instant;
 
+use cpu_time::ProcessTime;
 use twoeyes_rules::{ByColor, Color, Komi, Move, Position};
 use twoeyes_search::opponent::{Level, MoveRequest, Objective, Opponent, Situation};
 
@@ -21,6 +22,9 @@ pub struct Args {
     /// The most time for a move [default: 1 to 2 seconds, or no limit with --playouts]
     #[arg(long, value_name = "S", value_parser = seconds)]
     pub seconds: Option<f32>,
+    /// Count only processor time, so that a busy machine does not weaken play
+    #[arg(long)]
+    pub cpu_time: bool,
     /// The most playouts for a move
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub playouts: Option<u32>,
@@ -94,7 +98,12 @@ impl Player {
         cleanup: bool,
         allowance: Option<f32>,
     ) -> Reply {
-        let start = Instant::now();
+        let (start, cpu_start) = (Instant::now(), ProcessTime::now());
+        let cpu_time = self.args.cpu_time;
+        let elapsed = || match cpu_time {
+            true => cpu_start.elapsed(),
+            false => start.elapsed(),
+        };
         let Args {
             level, playouts, ..
         } = self.args;
@@ -117,7 +126,7 @@ impl Player {
             seed: self.args.seed.rotate_left(32) ^ self.moves_chosen,
             playouts: playouts.unwrap_or(u32::MAX),
         };
-        let mut clock = || seconds.map_or(0.0, |seconds| start.elapsed().as_secs_f32() / seconds);
+        let mut clock = || seconds.map_or(0.0, |seconds| elapsed().as_secs_f32() / seconds);
         let choice = self.opponent.choose(&request, &mut clock);
 
         let board = position.board();

@@ -9,6 +9,7 @@ fn answers(script: impl AsRef<[u8]>) -> Vec<String> {
         level: Level::Hard,
         seed: 1,
         seconds: None,
+        cpu_time: false,
         playouts: Some(100),
         never_resign: false,
     };
