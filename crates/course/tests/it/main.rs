@@ -1,4 +1,5 @@
 mod game;
 mod judge;
+mod lesson;
 mod progress;
 mod training;

@@ -1,0 +1,93 @@
+use twoeyes_course::content::load;
+use twoeyes_course::progress::{Entry, Event, Moment, Outcome, Progress};
+use twoeyes_course::syllabus::{Standing, Stop, Syllabus, Tally};
+
+/// Chapters `a`, `b` and `c`, each with one lesson of two steps and a game. `b` has no placement step.
+fn syllabus() -> Syllabus {
+    let chapter = |id: &str| {
+        let placement = if id == "b" {
+            String::new()
+        } else {
+            format!("placement = '{id}1/y'")
+        };
+        let step = |id| format!("{{ id = '{id}', kind = 'move', text = 'Play.', size = 5 }}");
+        let text = format!(
+            "[chapter]\nid = '{id}'\ntitle = 'A chapter'\n{placement}\n\
+             [[lesson]]\nid = '{id}1'\ntitle = 'A lesson'\nstep = [{}, {}]\n\
+             [game]\ntitle = 'A game'\ntext = 'Play.'\nsize = 5",
+            step("x"),
+            step("y")
+        );
+        let file = load(id, text.as_bytes());
+        assert_eq!(file.errors, []);
+        file.chapter.unwrap()
+    };
+    Syllabus {
+        chapters: ["a", "b", "c"].map(chapter).into(),
+        terms: Vec::new(),
+    }
+}
+
+fn after(events: impl IntoIterator<Item = Event>) -> Progress {
+    let mut progress = Progress::default();
+    events
+        .into_iter()
+        .for_each(|event| progress.apply(&Entry::new(Moment::new(1, 0), &event)));
+    progress
+}
+
+fn solved(id: &str) -> Event {
+    Event::Step {
+        id: id.into(),
+        outcome: Outcome::Solved,
+    }
+}
+
+#[test]
+fn the_learner_continues_after_the_last_step_and_then_returns_to_those_skipped() {
+    let syllabus = syllabus();
+    let next = |done: &[&str]| {
+        syllabus
+            .resume(&after(done.iter().copied().map(solved)))
+            .map(Stop::id)
+    };
+    assert_eq!(next(&[]), Some("a1/x"));
+    assert_eq!(next(&["a1/x", "a1/y"]), Some("a/game"));
+    assert_eq!(next(&["a1/x", "b1/x", "a1/x"]), Some("b1/y"));
+    assert_eq!(next(&["a1/x", "c/game"]), Some("a1/y"));
+    assert_eq!(
+        next(&syllabus.stops().map(Stop::id).collect::<Vec<_>>()),
+        None
+    );
+}
+
+#[test]
+fn placement_covers_every_chapter_up_to_the_last_right_answer() {
+    let syllabus = syllabus();
+    for (right, start, behind) in [(0, Some("a1/x"), 0), (1, Some("b1/x"), 2), (2, None, 6)] {
+        let progress = after([Event::Placement {
+            lessons: syllabus.known_after_placement(right),
+        }]);
+        assert_eq!(syllabus.start_after_placement(right).map(Stop::id), start);
+        assert_eq!(syllabus.resume(&progress).map(Stop::id), start);
+        assert_eq!(
+            Tally::of(syllabus.units(), &progress),
+            Tally { behind, of: 6 }
+        );
+    }
+}
+
+#[test]
+fn a_lesson_opens_at_its_first_open_step_and_a_finished_one_at_its_start() {
+    let syllabus = syllabus();
+    let lesson = syllabus.units().next().unwrap();
+    let state = |progress: Progress| (lesson.standing(&progress), lesson.entrance(&progress).id());
+    assert_eq!(
+        state(after([solved("a1/x"), solved("a1/removed")])),
+        (Standing::Started { done: 1, of: 2 }, "a1/y")
+    );
+    assert_eq!(
+        state(after([solved("a1/x"), solved("a1/y")])),
+        (Standing::Done, "a1/x")
+    );
+}
