@@ -27,6 +27,9 @@ pub fn Board(
     /// The point under the mouse, the keyboard's focus or a first tap has changed.
     #[prop(optional, into)]
     on_hover: Option<Callback<Option<Point>>>,
+    /// The colour that the learner plays, which the line above the board then says.
+    #[prop(into, default = None.into())]
+    you: Signal<Option<Color>>,
 ) -> impl IntoView {
     let scene = Memo::new(move |_| scene.get());
     let layout = Memo::new(move |_| scene.with(Layout::with_coordinates));
@@ -55,7 +58,7 @@ pub fn Board(
             style=("--width", move || layout.get().across.length().to_string())
             style=("--height", move || layout.get().down.length().to_string())
         >
-            {move || captures.get().map(capture_counts)}
+            {move || captures.get().map(|captures| capture_counts(captures, you.get()))}
             <div class="wood">{wood}</div>
             <ReaderControls scene on_point />
         </div>
@@ -112,11 +115,17 @@ fn Picture(scene: Memo<Scene>, layout: Layout, aim: RwSignal<Option<Aim>>) -> im
     }
 }
 
-fn capture_counts(captures: ByColor<u32>) -> impl IntoView {
+fn capture_counts(captures: ByColor<u32>, you: Option<Color>) -> impl IntoView {
     let count = |color: Color| {
+        let is_yours = you == Some(color);
+        let who = if is_yours {
+            format!("You ({})", player(color))
+        } else {
+            player(color).into()
+        };
         view! {
-            <span class=color.name()>
-                {format!("{} has captured ", player(color))} <b>{captures[color].to_string()}</b>
+            <span class=color.name() class:yours=is_yours>
+                {who} " captured " <b>{captures[color].to_string()}</b>
             </span>
         }
     };

@@ -65,6 +65,7 @@ pub fn ExerciseView(
         <Board
             scene=Signal::derive(move || exercise.with(Exercise::scene))
             on_point=move |point| exercise.update(|exercise| exercise.tap(point))
+            you=Signal::derive(move || Some(exercise.with(Exercise::side)))
         />
         <Say feedback>{heading(exercise, prompt, success, explore)}</Say>
         <Actions>

@@ -87,7 +87,7 @@ pub fn view(step: Step, key: Key, host: Host) -> impl IntoView {
     let watching = Memo::new(move |_| controls.get() == Controls::Forward);
 
     view! {
-        <Board scene=Signal::derive(move || run.with(StepRun::scene)) on_point=move |point| handle.run(Event::Tap(point)) />
+        <Board you=Signal::stored(run.with_untracked(StepRun::side)) scene=Signal::derive(move || run.with(StepRun::scene)) on_point=move |point| handle.run(Event::Tap(point)) />
         <Say feedback=Signal::derive(move || feedback().unwrap_or_default())>
             {move || view! { <Prose text=prompt.get() /> }} {note.run()}
         </Say>

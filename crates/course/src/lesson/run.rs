@@ -1,4 +1,4 @@
-use twoeyes_rules::{Point, PointSet};
+use twoeyes_rules::{Color, Point, PointSet};
 
 use super::reading::Reading;
 use super::{Answer, Controls, Event, Feedback, Key};
@@ -138,6 +138,11 @@ impl StepRun {
         }
     }
 
+    /// The colour that the learner plays, in a step where they place stones.
+    pub fn side(&self) -> Option<Color> {
+        self.places_stones().then_some(self.step.setup.to_play)
+    }
+
     fn places_stones(&self) -> bool {
         self.step.task.moves_stones() || matches!(self.step.task, Task::Try | Task::Ladder { .. })
     }
@@ -193,9 +198,7 @@ impl StepRun {
                 .scene_of(context, &self.step.frames[shown - 1].decor);
         }
         let mut scene = self.step.scene_of(context, &self.step.decor);
-        if self.can_hint() && self.places_stones() {
-            scene.to_play = Some(self.step.setup.to_play);
-        }
+        scene.to_play = self.side().filter(|_| self.can_hint());
         self.draw_answers(&mut scene);
         if let Some(feedback) = self.feedback() {
             feedback.draw(&mut scene);
