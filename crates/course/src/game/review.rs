@@ -9,6 +9,8 @@ use crate::scene::{Mark, Scene};
 /// The first estimates are rough, so this many of the largest drops get a closer look.
 const SUSPECTS: usize = 7;
 const COSTLIEST: usize = 3;
+/// Two estimates of equal moves often differ by a point or two, so less than this is not blamed.
+const LEAST_COST: f32 = 3.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -68,7 +70,8 @@ impl Review {
         }
         let turns = self.record.position.turns();
         let found = self.appraised.iter().filter_map(|&(at, appraisal)| {
-            let appraisal = appraisal.filter(|appraisal| appraisal.matters_in(&self.record))?;
+            let appraisal =
+                appraisal.filter(|it| it.cost >= LEAST_COST && it.matters_in(&self.record))?;
             let turn = turns[at];
             Some(CostlyMove {
                 at,

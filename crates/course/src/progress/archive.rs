@@ -4,7 +4,7 @@ use serde_json::Value;
 use serde_json::error::Category;
 
 use super::document::Revision;
-use super::{Entry, Log};
+use super::{Entry, Log, tidy_name};
 
 const FORMAT: &str = "two-eyes-progress";
 const VERSION: u64 = 1;
@@ -96,7 +96,8 @@ impl Archive {
             _ => return Err(part("version")),
         }
 
-        let mut archive = Archive::from_log(file["name"].as_str().map(Into::into), Log::default());
+        let name = file["name"].as_str().map(tidy_name);
+        let mut archive = Archive::from_log(name.filter(|name| !name.is_empty()), Log::default());
         for (index, entry) in file["log"]
             .as_array()
             .ok_or(part("log"))?

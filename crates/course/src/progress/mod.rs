@@ -34,3 +34,12 @@ pub(crate) fn fingerprint(text: &str) -> u64 {
     hasher.write(text.as_bytes());
     hasher.finish()
 }
+
+/// A learner's name on one line, with single spaces.
+fn tidy_name(name: &str) -> String {
+    let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::journal::Journal;
 use super::store::Buffered;
 use super::{Vault, keys, strays};
-use crate::progress::Moment;
+use crate::progress::{Moment, tidy_name};
 
 pub const MAX_NAME_CHARS: usize = 40;
 
@@ -32,10 +32,6 @@ pub enum NameError {
 
 pub fn parse_name(stored: &str) -> Option<String> {
     serde_json::from_str(stored).ok()
-}
-
-fn tidy(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Oldest first. They are found from their keys, so there is no list that could be lost.
@@ -84,7 +80,7 @@ impl Vault {
 
     /// Letter case and spacing do not tell two learners apart.
     pub fn learner_named(&self, name: &str) -> Option<LearnerId> {
-        let wanted = tidy(name).to_lowercase();
+        let wanted = tidy_name(name).to_lowercase();
         let matches = |name: &String| name.to_lowercase() == wanted;
         self.learners()
             .into_iter()
@@ -113,7 +109,7 @@ impl Vault {
     }
 
     pub fn rename(&mut self, learner: LearnerId, name: &str) -> Result<(), NameError> {
-        let name = tidy(name);
+        let name = tidy_name(name);
         if name.is_empty() {
             return Err(NameError::Empty);
         }

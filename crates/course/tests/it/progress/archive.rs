@@ -172,3 +172,10 @@ fn a_file_goes_to_its_own_learner_or_raises_a_question() {
     tab.add_learner("Ben", noon(0)).unwrap();
     assert_eq!(tab.owner_of(&file), Owner::Other(zoe));
 }
+
+#[test]
+fn a_name_is_read_as_one_tidy_line_or_as_none() {
+    let name = |json: &str| read(&VERSION_1.replace("Zoë", json)).unwrap().name;
+    assert_eq!(name(r" Ana\n\tLee\u0000").as_deref(), Some("Ana Lee"));
+    assert_eq!(name(" "), None);
+}
