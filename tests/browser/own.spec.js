@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { button, cell, expect, expectStone, open, play, press, status, test } from "./support/index.js";
-import { downloadFrom } from "./support/training.js";
+import { downloadFrom, useSmallBank } from "./support/training.js";
 
 /** Black kills at B1, which is `bi`. */
 const THREE = "SZ[9]AB[ag:eg][eh][ei][bf][df]AW[ah:dh][di]";
@@ -168,11 +168,12 @@ test("the projector board plays by the rules and shows liberties", async ({ page
   await expectAccessible(page);
 });
 
-test("an assignment prints on A4 or Letter, with its key and QR code", async ({ page }) => {
+test("an assignment prints on A4 or Letter, with its key and QR code", async ({ page, context }) => {
+  await useSmallBank(context);
   const corners = [..."abcdef"].map((column) => `(;SZ[9]AB[${column}a]AW[ee];B[gg])`).join("");
   await importAll(page, { "three.sgf": `(;${THREE};B[bi])`, "corners.sgf": corners }, 7);
   await link(page, "Assign");
-  await page.getByLabel("Title").fill("Week 3");
+  await page.getByRole("textbox", { name: "Title" }).fill("Week 3");
   await press(page, "My own");
   await press(page, "Add all 7");
   await press(page, "Make the link");

@@ -1,7 +1,7 @@
 mod damage;
 mod editor;
 mod files;
-mod import;
+mod importing;
 mod playing;
 mod schema;
 mod showing;
