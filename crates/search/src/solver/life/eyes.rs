@@ -6,7 +6,7 @@ use super::state::State;
 /// `Some(true)` if the group is certainly alive, `Some(false)` if it is certainly dead.
 #[inline]
 pub fn settled(arena: &Arena, state: &State) -> Option<bool> {
-    if state.defenders == 0 {
+    if state.defenders & arena.core == 0 {
         return Some(false);
     }
     if is_out(arena, state) {
@@ -93,7 +93,7 @@ fn passes_benson(arena: &Arena, state: &State, mut eyes: Nodes) -> bool {
             }
         }
         if doomed & eyes == 0 {
-            return eyes != 0;
+            return strings & arena.core != 0;
         }
         eyes &= !arena.flood(doomed, eyes);
     }

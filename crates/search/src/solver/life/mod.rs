@@ -74,7 +74,7 @@ impl LifeReader {
             let Region { core, defender, .. } = site.region;
             if turn.color != defender && !turn.captured.is_empty() {
                 let mut strings = turn.captured.components();
-                if site.region.stake(board).is_empty()
+                if !core.intersects(board.stones(defender))
                     || strings.any(|lost| is_body(lost.len(), (lost & core).len(), core.len()))
                 {
                     return Err(turn.captured);

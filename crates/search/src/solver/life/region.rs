@@ -10,6 +10,8 @@ use crate::benson;
 
 /// A neighbour of the group that commands more points than this is alive by itself.
 const ROOMY: usize = 16;
+/// An attacker's string with no more liberties than this may not keep two strings apart.
+const WEAK_LIBERTIES: usize = 3;
 /// A dead end of this size is always part of the fight.
 const POCKET: usize = 4;
 
@@ -55,13 +57,14 @@ impl Outline {
 impl Region {
     pub fn survey(board: &Board, defender: Color, target: Point) -> Region {
         let (core, friends) = group_and_friends(board, defender, target);
-        let inner = inner_stones(board, defender, core);
+        let camp = core | allies(board, defender, core, friends);
+        let inner = inner_stones(board, defender, camp);
         let passable = board.empty() | inner;
         let wall = board.stones(defender.opponent()) - inner;
-        let mut open = nearer_to(core, wall | friends, passable).grown(passable | core);
+        let mut open = nearer_to(camp, wall | friends, passable).grown(passable | camp);
         let caught = open.flood(inner);
         open |= caught | board.liberties(caught);
-        open |= pockets(open, core, passable);
+        open |= pockets(open, camp, passable);
 
         let strings = || board.groups_in(defender, core).map(|group| group.stones);
         let longest = strings().map(PointSet::len).max().unwrap_or(0);
@@ -142,6 +145,25 @@ fn within_steps(steps: usize, stones: PointSet, passable: PointSet) -> PointSet 
     (0..steps).fold(stones, |reached, _| reached | reached.grown(passable))
 }
 
+fn is_roomy(board: &Board, string: PointSet, rivals: PointSet) -> bool {
+    nearer_to(string, rivals, board.empty()).len() > ROOMY + string.len()
+}
+
+/// The defender's strings behind a weak cutting string, whose capture would join them to the group.
+fn allies(board: &Board, defender: Color, core: PointSet, friends: PointSet) -> PointSet {
+    let attacker = defender.opponent();
+    let cutters: PointSet = board
+        .groups_in(attacker, board.beside(core))
+        .filter(|string| string.liberties.len() <= WEAK_LIBERTIES)
+        .map(|string| string.stones)
+        .collect();
+    board
+        .groups_in(defender, board.beside(cutters) - core - friends)
+        .map(|string| string.stones)
+        .filter(|&string| !is_roomy(board, string, board.stones(attacker) | core))
+        .collect()
+}
+
 /// The strings that stand or fall with the target, and those nearby that live by themselves.
 fn group_and_friends(board: &Board, defender: Color, target: Point) -> (PointSet, PointSet) {
     let own = board.stones(defender);
@@ -153,9 +175,7 @@ fn group_and_friends(board: &Board, defender: Color, target: Point) -> (PointSet
         let reach = within_steps(2, group, passable).grown(own);
         let before = group;
         for string in board.groups_in(defender, reach - group - friends) {
-            if nearer_to(string.stones, enemy | before, board.empty()).len()
-                > ROOMY + string.stones.len()
-            {
+            if is_roomy(board, string.stones, enemy | before) {
                 friends |= string.stones;
             } else {
                 group |= string.stones;
@@ -181,7 +201,7 @@ fn inner_stones(board: &Board, defender: Color, group: PointSet) -> PointSet {
         }
         unseen -= camp;
     }
-    inner
+    inner - benson::life(board, defender.opponent()).stones
 }
 
 /// The dead ends that branch off `open`.
