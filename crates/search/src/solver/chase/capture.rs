@@ -1,171 +1,211 @@
 //! The aim of capturing a string, or either of two.
+//!
+//! Costs in patience follow how seldom each kind of move proves to be the one that works.
 
-use std::cmp::Reverse;
+use twoeyes_rules::Point;
 
-use twoeyes_rules::{Board, Color, Group, Point, PointSet};
-
-use super::{Aim, Horizon, Tries, captures_around};
+use super::Horizon;
+use super::aim::{Aim, BestTwo, Tries};
+use super::bits::{Bits, union};
+use super::grid::Side::{Chaser, Resister};
+use super::grid::{Chain, Grid};
 
 /// How many moves more than it has liberties a threat to a string may need.
 const SLACK: u8 = 2;
 
-pub struct Capture {
-    /// One stone of each string.
-    pub targets: PointSet,
-    pub owner: Color,
+#[derive(Clone, Copy)]
+pub struct Capture<S> {
+    /// The strings at stake, the one with fewer liberties first. They may be the same.
+    strings: [Chain<S>; 2],
 }
 
-impl Capture {
-    fn strings<'a>(&self, board: &'a Board) -> impl Iterator<Item = Group> + 'a {
-        self.targets
-            .iter()
-            .filter_map(|stone| board.group_at(stone))
+impl<S: Bits> Capture<S> {
+    #[inline]
+    fn strings(&self) -> &[Chain<S>] {
+        let [first, second] = &self.strings;
+        &self.strings[..if first.stones == second.stones { 1 } else { 2 }]
     }
 
-    fn fewest_liberties(&self, board: &Board) -> u8 {
-        let counts = self.strings(board).map(|string| string.liberties.len());
-        counts.min().unwrap_or(0).min(100) as u8
-    }
-
-    /// The liberties that `string` would have after a move on one of them, captures aside.
-    fn after_extending(&self, board: &Board, string: &Group, point: Point) -> usize {
-        let added =
-            PointSet::from(point).flood((board.stones(self.owner) - string.stones) | point.into());
-        ((string.liberties - added) | board.liberties(added)).len()
-    }
-
-    fn add_quiet_moves(&self, board: &Board, string: &Group, tries: &mut Tries) {
-        let count = string.liberties.len();
-        let cost = count as u8;
-        let around = string.liberties.grown(board.points());
-        let mut weak = PointSet::EMPTY;
-        for chaser in board.groups_in(self.owner.opponent(), around | board.beside(string.stones)) {
-            let touches = chaser.stones.intersects(board.beside(string.stones));
-            let liberties = chaser.liberties.len();
-            if liberties == 1 {
-                tries.add(
-                    captures_around(board, &chaser) | chaser.liberties,
-                    u8::from(!touches),
-                );
-            } else if liberties == 2 || liberties <= count && touches {
-                weak |= chaser.stones;
-            }
-        }
-        let helpers = || board.groups_in(self.owner, around - string.stones);
-        for helper in helpers().filter(Group::in_atari) {
-            tries.add(helper.liberties, 1);
-        }
-        if !tries.can_afford(2) {
-            return;
-        }
-        for chaser in board.groups_in(self.owner.opponent(), weak) {
-            tries.add(captures_around(board, &chaser), 1);
-        }
-        let next_to = board.liberties(string.liberties);
-        let between = |&point: &Point| PointSet::from(point).grown(string.liberties).len() > 1;
-        tries.add(next_to.iter().filter(between).collect(), cost);
-        tries.add(next_to | board.liberties(weak), cost);
-        for neighbour in board
-            .groups_in(self.owner, board.beside(weak) - string.stones)
-            .chain(helpers())
-        {
-            if neighbour.liberties.len() == 2 {
-                tries.add(neighbour.liberties, cost);
-            }
-        }
-        if count == 2 && tries.can_afford(cost + 1) {
-            let diagonal = |point: Point| point.diagonals(board.size());
-            let knight_moves: PointSet = string.liberties.iter().flat_map(diagonal).collect();
-            tries.add(knight_moves & board.empty(), cost + 1);
-        }
+    #[inline]
+    fn fewest_liberties(&self) -> u8 {
+        self.strings[0].count
     }
 }
 
-impl Aim for Capture {
-    fn reached(&self, board: &Board) -> Option<PointSet> {
-        (!self.targets.is_subset(board.stones(self.owner))).then_some(PointSet::EMPTY)
-    }
+/// The liberties that `string` would have after a move on one of them, captures aside.
+#[inline]
+fn after_extending<S: Bits>(grid: &Grid<S>, string: &Chain<S>, point: Point) -> usize {
+    let stone = S::from(point);
+    let added = stone.flood((grid.resisters - string.stones) | stone);
+    ((string.liberties | added.grown(grid.empty)) - stone).len()
+}
 
-    fn out_of_reach(&self, board: &Board, order: u8) -> Option<PointSet> {
-        let mut liberties = PointSet::EMPTY;
-        for string in self.strings(board) {
-            if string.liberties.len() <= usize::from(order) + 1 {
-                return None;
-            }
-            liberties |= string.liberties;
+fn is_in_reach<S>(string: &Chain<S>, horizon: Horizon) -> bool {
+    string.count <= horizon.order + 1
+}
+
+/// How many empty points lie just beyond the liberties of `string`.
+#[inline]
+fn room<S: Bits>(grid: &Grid<S>, string: &Chain<S>) -> u8 {
+    grid.liberties(string.liberties).len().min(100) as u8
+}
+
+/// Adds the liberties, starting with those where extending would gain most, and returns these.
+fn add_liberties<S: Bits>(grid: &Grid<S>, string: &Chain<S>, tries: &mut Tries<S>) -> S {
+    // The liberties by how many fewer an extension there leaves than the best one does.
+    let mut behind = [S::EMPTY; 3];
+    let mut most = 0;
+    for point in string.liberties.points() {
+        let liberties = after_extending(grid, string, point);
+        for _ in 0..liberties.saturating_sub(most).min(2) {
+            behind = [S::EMPTY, behind[0], behind[1] | behind[2]];
         }
-        Some(liberties)
+        most = most.max(liberties);
+        behind[(most - liberties).min(2)] |= point.into();
+    }
+    let costs = match string.count {
+        ..=2 => [0, 0, 0],
+        3 => [0, 1, 2],
+        _ if room(grid, string) < 3 => [0, 1, 3],
+        _ => [1, 3, 5],
+    };
+    for (points, cost) in behind.into_iter().zip(costs) {
+        tries.add(points, cost);
+    }
+    behind[0]
+}
+
+/// Adds the moves that take no liberty: nets, and mending the chasing stones. `ways_out` are the
+/// liberties where extending would gain most.
+fn add_quiet_moves<S: Bits>(grid: &Grid<S>, string: &Chain<S>, ways_out: S, tries: &mut Tries<S>) {
+    let (beside, around) = (grid.around(string.stones), grid.around(string.liberties));
+    let (mut weak, mut pressed) = (S::EMPTY, S::EMPTY);
+    for chaser in grid.chains(Chaser, around | beside) {
+        let touches = chaser.stones.intersects(beside);
+        if chaser.count == 1 {
+            let rescues = grid.captures(Resister, chaser.stones) | chaser.liberties;
+            tries.add(rescues, u8::from(!touches));
+        } else if chaser.count == 2 || chaser.count <= string.count && touches {
+            weak |= chaser.stones;
+            if touches && chaser.count == 2 {
+                pressed |= chaser.liberties;
+            }
+        }
+    }
+    if !tries.can_afford(1) {
+        return;
+    }
+    tries.add(grid.captures(Resister, string.liberties), 1);
+    if !tries.can_afford(2) {
+        return;
+    }
+    tries.add(grid.captures(Resister, weak), 1);
+    let (mut next_to, mut between) = (S::EMPTY, S::EMPTY);
+    for liberty in string.liberties.points() {
+        let beyond = S::from(liberty).grown(grid.empty - string.liberties);
+        between |= next_to & beyond;
+        next_to |= beyond;
+    }
+    let cost = string.count + string.count.saturating_sub(3);
+    tries.add(between, cost);
+    tries.add(pressed, (string.count - 1).max(2));
+    if !tries.can_afford(cost) {
+        return;
+    }
+    tries.add(ways_out.grown(next_to), cost);
+    for helper in grid.chains(Resister, (grid.around(weak) | around) - string.stones) {
+        if helper.count == 2 {
+            tries.add(helper.liberties, cost);
+        }
+    }
+    tries.add(grid.liberties(weak), cost);
+    tries.add(next_to, cost + 2);
+    if string.count == 2 && tries.can_afford(cost + 2) {
+        let diagonals = |point: Point| point.diagonals(grid.size).map(S::from);
+        let knight_moves = union(string.liberties.points().flat_map(diagonals));
+        tries.add(knight_moves & grid.empty, cost + 2);
+    }
+}
+
+impl<S: Bits> Aim<S> for Capture<S> {
+    #[inline]
+    fn survey(grid: &Grid<S>, [target, other]: [Point; 2]) -> Self {
+        let first = grid.chain(Resister, target);
+        let mut strings = [first; 2];
+        if other != target {
+            let second = grid.chain(Resister, other);
+            strings[usize::from(second.count >= first.count)] = second;
+        }
+        Capture { strings }
     }
 
-    fn tries(&self, board: &Board, horizon: Horizon) -> Tries {
-        let mut tries = Tries::new(horizon);
-        let mut strings: Vec<Group> = self.strings(board).collect();
-        strings.sort_by_key(|string| string.liberties.len());
-        let order = usize::from(horizon.order);
-        for string in &strings {
+    #[inline]
+    fn reached(&self) -> Option<S> {
+        (self.fewest_liberties() == 0).then_some(S::EMPTY)
+    }
+
+    #[inline]
+    fn out_of_reach(&self, _grid: &Grid<S>, horizon: Horizon) -> Option<S> {
+        let mut strings = self.strings().iter();
+        let liberties = self.strings[0].liberties | self.strings[1].liberties;
+        (!strings.any(|string| is_in_reach(string, horizon))).then_some(liberties)
+    }
+
+    fn list_tries(&self, grid: &Grid<S>, tries: &mut Tries<S>) {
+        let horizon = tries.horizon;
+        let mut ways_out = S::EMPTY;
+        for string in self.strings() {
             tries.looked_at |= string.liberties;
-            if string.liberties.len() <= order + 1 {
-                let mut points: Vec<Point> = string.liberties.iter().collect();
-                points.sort_by_cached_key(|&point| {
-                    Reverse(self.after_extending(board, string, point))
-                });
-                points
-                    .into_iter()
-                    .for_each(|point| tries.add(point.into(), 0));
+            if is_in_reach(string, horizon) {
+                ways_out |= add_liberties(grid, string, tries);
             }
         }
-        for string in strings
-            .iter()
-            .filter(|string| string.liberties.len() <= order)
-        {
-            self.add_quiet_moves(board, string, &mut tries);
+        for string in self.strings() {
+            if string.count <= horizon.order {
+                add_quiet_moves(grid, string, ways_out, tries);
+            }
         }
-        tries
     }
 
-    fn natural_replies(&self, board: &Board) -> Vec<Point> {
-        let Some(string) = self
-            .strings(board)
-            .min_by_key(|string| string.liberties.len())
-        else {
-            return Vec::new();
-        };
-        let count = string.liberties.len();
-        let extensions = string.liberties.iter();
-        let mut scored: Vec<(usize, Point)> = extensions
-            .map(|point| (self.after_extending(board, &string, point), point))
-            .filter(|&(liberties, _)| liberties > count)
-            .chain(
-                captures_around(board, &string)
-                    .iter()
-                    .map(|point| (count + 2, point)),
-            )
-            .collect();
-        scored.sort_by_key(|&(liberties, _)| Reverse(liberties));
-        let mut points: Vec<Point> = scored.into_iter().map(|(_, point)| point).take(2).collect();
-        points.dedup();
-        points
-    }
-
-    fn urgent_points(&self, board: &Board) -> (PointSet, PointSet) {
-        let stones = self.targets.flood(board.stones(self.owner));
-        let chasers = board.groups_in(self.owner.opponent(), board.beside(stones));
-        let counter_attacks: PointSet = chasers
-            .map(|chaser| chaser.liberties)
-            .filter(|liberties| liberties.len() <= 2)
-            .collect();
-        let liberties = board.liberties(stones);
-        (counter_attacks, liberties.grown(board.empty()))
-    }
-
-    fn threat_order(&self, board: &Board) -> u8 {
-        self.fewest_liberties(board) - 1 + SLACK
-    }
-
-    fn toll(&self, before: &Board, after: &Board) -> u8 {
-        match self.fewest_liberties(after) {
-            liberties @ 3.. if liberties > self.fewest_liberties(before) => liberties - 2,
-            _ => 0,
+    fn natural_replies(&self, grid: &Grid<S>) -> BestTwo {
+        let string = &self.strings[0];
+        let count = usize::from(string.count);
+        let captures = grid.captures(Chaser, string.stones);
+        let mut best = BestTwo::default();
+        for point in (string.liberties | captures).points() {
+            let mut gain = 2 * usize::from(captures.contains(point));
+            if string.liberties.contains(point) {
+                gain = gain.max(after_extending(grid, string, point).saturating_sub(count));
+            }
+            best.offer(point, gain);
         }
+        best
+    }
+
+    fn urgent_points(&self, grid: &Grid<S>) -> [S; 2] {
+        let stones = self.strings[0].stones | self.strings[1].stones;
+        let chasers = grid.chains(Chaser, grid.around(stones));
+        let weak = chasers.filter(|chaser| chaser.count <= 2);
+        let counter_attacks = union(weak.map(|chaser| chaser.liberties));
+        [counter_attacks, grid.liberties(stones).grown(grid.empty)]
+    }
+
+    fn threat_order(&self) -> u8 {
+        self.fewest_liberties() - 1 + SLACK
+    }
+
+    fn toll(&self, after: &Self, grid: &Grid<S>, captured: S) -> u8 {
+        let string = &after.strings[0];
+        if string.count < 3 {
+            return 0;
+        }
+        // A capture of one or two stones mostly makes an eye; of more, a dead shape may be left.
+        let sacrifice = 2 * u8::from(matches!(captured.len(), 1 | 2));
+        if string.count <= self.fewest_liberties() {
+            return sacrifice;
+        }
+        // Crawling along the edge, or inside a wall, gains liberties but no room.
+        let cramped = if string.count == 3 { 3 } else { 2 };
+        sacrifice + string.count - 3 + room(grid, string).saturating_sub(cramped)
     }
 }

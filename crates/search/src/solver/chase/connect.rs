@@ -1,192 +1,142 @@
 //! The aim of joining two strings into one.
 
-use twoeyes_rules::{Board, Color, Group, Point, PointSet};
+use twoeyes_rules::Point;
 
-use super::{Aim, Horizon, Tries, captures_around};
+use super::Horizon;
+use super::aim::{Aim, BestTwo, Tries};
+use super::bits::{Bits, union};
+use super::gap::{FAR_APART, Gap, distance};
+use super::grid::Side::{Chaser, Resister};
+use super::grid::{Chain, Grid};
 
-/// The most moves in a row that a threat to connect may need.
-const LONGEST_THREAT: u8 = 5;
+/// How many moves more than the distance a threat to connect may need.
+const SLACK: u8 = 1;
 
-pub struct Connect {
-    pub ends: [Point; 2],
-    pub owner: Color,
+#[derive(Clone, Copy)]
+pub struct Connect<S> {
+    ends: [Point; 2],
+    strings: [Chain<S>; 2],
+    distance: u8,
 }
 
-/// One end, with the strings that are tied to it by two shared liberties.
-struct Side {
-    stones: PointSet,
-    /// The shared liberties that tie it together.
-    ties: PointSet,
-    /// `reach[n]` holds the empty points that are at most `n + 1` moves away.
-    reach: [PointSet; 3],
-}
-
-/// What lies between the two ends.
-pub struct Gap {
-    sides: [Side; 2],
-}
-
-impl Gap {
-    /// Each link between the ends can be made in two ways.
-    pub fn is_tied(&self) -> bool {
-        self.sides[0].stones.intersects(self.sides[1].stones)
-    }
-
-    /// The empty points on paths that join the sides in at most `moves` moves.
-    pub fn paths(&self, moves: usize) -> PointSet {
-        let [a, b] = &self.sides;
-        if self.is_tied() {
-            return a.ties;
-        }
-        (0..moves)
-            .map(|n| a.reach[n] & b.reach[moves - 1 - n])
-            .collect()
-    }
-
-    /// The enemy strings that stand in the way, each with how many of the sides it misses by a point.
-    pub fn cutters<'a>(
-        &'a self,
-        board: &'a Board,
-        enemy: Color,
-    ) -> impl Iterator<Item = (Group, u8)> + 'a {
-        let touching = self.sides.each_ref().map(|side| board.beside(side.stones));
-        let near = self
-            .sides
-            .each_ref()
-            .map(|side| board.beside(side.stones | side.reach[0]));
-        board
-            .groups_in(enemy, touching[0] | touching[1])
-            .filter_map(move |string| {
-                let misses = touching
-                    .iter()
-                    .filter(|&&beside| !string.stones.intersects(beside));
-                let in_the_way = near.iter().all(|&beside| string.stones.intersects(beside));
-                (in_the_way && !self.is_tied()).then(|| (string, misses.count() as u8))
-            })
-    }
-}
-
-impl Connect {
-    pub fn gap(&self, board: &Board) -> Gap {
-        Gap {
-            sides: self.ends.map(|end| self.side(board, end)),
+impl<S: Bits> Aim<S> for Connect<S> {
+    fn survey(grid: &Grid<S>, ends: [Point; 2]) -> Self {
+        let strings @ [a, b] = ends.map(|end| grid.chain(Chaser, end));
+        let distance = if a.stones.is_empty() || b.stones.is_empty() {
+            u8::MAX
+        } else if a.stones == b.stones {
+            0
+        } else {
+            distance(grid, a.stones, b.stones)
+        };
+        Connect {
+            ends,
+            strings,
+            distance,
         }
     }
 
-    fn side(&self, board: &Board, end: Point) -> Side {
-        let own = board.stones(self.owner);
-        let mut stones = PointSet::from(end).flood(own);
-        let mut ties = PointSet::EMPTY;
-        loop {
-            let (before, liberties) = (stones, board.liberties(stones));
-            for string in board.groups_in(self.owner, liberties.grown(own) - stones) {
-                if (string.liberties & liberties).len() >= 2 {
-                    stones |= string.stones;
-                    ties |= string.liberties & liberties;
-                }
-            }
-            if stones == before {
-                break;
-            }
+    fn reached(&self) -> Option<S> {
+        let string = &self.strings[0];
+        (self.distance == 0)
+            .then(|| string.stones | string.liberties.first().map_or(S::EMPTY, S::from))
+    }
+
+    fn out_of_reach(&self, grid: &Grid<S>, horizon: Horizon) -> Option<S> {
+        let [a, b] = &self.strings;
+        (self.distance >= FAR_APART.min(horizon.order + 2))
+            .then(|| grid.around(a.stones | b.stones))
+    }
+
+    fn list_tries(&self, grid: &Grid<S>, tries: &mut Tries<S>) {
+        tries.add(self.strings[0].liberties & self.strings[1].liberties, 0);
+        if tries.horizon.order == 0 {
+            return;
         }
-        let mut covered = stones;
-        let reach = std::array::from_fn(|_| {
-            covered |= board.liberties(covered);
-            covered |= covered.grown(own).flood(own);
-            covered & board.empty()
-        });
-        Side {
-            stones,
-            ties,
-            reach,
-        }
-    }
-}
-
-impl Aim for Connect {
-    fn reached(&self, board: &Board) -> Option<PointSet> {
-        let string = PointSet::from(self.ends[0]).flood(board.stones(self.owner));
-        let liberty = || board.liberties(string).iter().take(1).collect();
-        string.contains(self.ends[1]).then(|| string | liberty())
-    }
-
-    fn out_of_reach(&self, board: &Board, _order: u8) -> Option<PointSet> {
-        let ends: PointSet = self.ends.into_iter().collect();
-        (!ends.is_subset(board.stones(self.owner))).then(|| ends.grown(board.points()))
-    }
-
-    fn tries(&self, board: &Board, horizon: Horizon) -> Tries {
-        let gap = self.gap(board);
-        let [a, b] = &gap.sides;
-        let enemy = self.owner.opponent();
-        let mut tries = Tries::new(horizon);
+        let gap = Gap::new(grid, self.ends);
+        let [a, b] = &gap.banks;
         tries.looked_at = a.reach[0] | b.reach[0];
-        let [first, second] = self
-            .ends
-            .map(|end| board.liberties(PointSet::from(end).flood(a.stones | b.stones)));
-        tries.add(first & second, 0);
-        if horizon.order == 0 {
-            return tries;
-        }
         tries.add(gap.paths(1), 0);
-        let cutters: Vec<(Group, u8)> = gap.cutters(board, enemy).collect();
         let mut fighters = a.stones | b.stones;
-        for (cutter, misses) in &cutters {
+        for (cutter, misses) in gap.cutters(grid) {
             tries.looked_at |= cutter.liberties;
-            if let count @ ..=4 = cutter.liberties.len() as u8 {
-                tries.add(
-                    cutter.liberties,
-                    count.saturating_sub(2) + misses * u8::from(count > 1),
-                );
-                fighters |= board.beside(cutter.stones);
+            if let count @ ..=4 = cutter.count {
+                let cost = count.saturating_sub(2) + misses * u8::from(count > 1);
+                tries.add(cutter.liberties, cost);
+                fighters |= grid.around(cutter.stones);
             }
         }
-        let weak: Vec<Group> = board
-            .groups_in(self.owner, fighters)
-            .filter(|string| string.liberties.len() <= 2)
-            .collect();
-        for string in weak.iter().filter(|string| string.in_atari()) {
-            tries.add(captures_around(board, string) | string.liberties, 0);
-        }
-        tries.add(gap.paths(2), 1);
-        for string in board.groups_in(enemy, gap.paths(2).grown(board.points())) {
-            if let count @ ..=2 = string.liberties.len() as u8 {
-                tries.add(string.liberties, count);
+        let mut weak = S::EMPTY;
+        for string in grid.chains(Chaser, fighters) {
+            let rescues = || grid.captures(Resister, string.stones) | string.liberties;
+            match string.count {
+                1 => tries.add(rescues(), 0),
+                2 => weak |= rescues(),
+                _ => {}
             }
         }
-        for (cutter, misses) in &cutters {
-            if let count @ 2..=3 = cutter.liberties.len() as u8 {
-                tries.add(board.liberties(cutter.liberties), count + misses);
+        if !tries.can_afford(1) {
+            return;
+        }
+        let paths = gap.paths(2);
+        tries.add(paths, 1);
+        for string in grid.chains(Resister, grid.around(paths)) {
+            if string.count <= 2 {
+                tries.add(string.liberties, string.count);
             }
         }
-        for string in &weak {
-            tries.add(captures_around(board, string) | string.liberties, 2);
+        for (cutter, misses) in gap.cutters(grid) {
+            if let count @ 2..=3 = cutter.count {
+                tries.add(grid.liberties(cutter.liberties), count + misses);
+            }
         }
+        tries.add(weak, 2);
         tries.add(gap.paths(3) | a.ties | b.ties, 3);
-        tries.add(board.liberties(gap.paths(2)), 3);
-        tries
+        tries.add(grid.liberties(paths), 3);
     }
 
-    fn natural_replies(&self, board: &Board) -> Vec<Point> {
-        let gap = self.gap(board);
-        let cutters = gap.cutters(board, self.owner.opponent());
-        let rescues = cutters.filter(|(cutter, _)| cutter.in_atari());
-        let rescues: PointSet = rescues.map(|(cutter, _)| cutter.liberties).collect();
-        (gap.paths(1) | rescues).iter().take(2).collect()
+    fn natural_replies(&self, grid: &Grid<S>) -> BestTwo {
+        let gap = Gap::new(grid, self.ends);
+        let direct = gap.paths(1);
+        let mut candidates = if direct.is_empty() {
+            gap.paths(2)
+        } else {
+            direct
+        };
+        for (cutter, _) in gap.cutters(grid) {
+            if cutter.count <= self.distance {
+                candidates |= cutter.liberties | grid.captures(Chaser, cutter.stones);
+            }
+        }
+        let short = self.strings.iter().filter(|string| string.count == 1);
+        candidates |= union(short.map(|string| string.liberties));
+        let mut best = BestTwo::default();
+        for point in candidates.points() {
+            if let Some(played) = grid.after(Resister, point) {
+                let apart = Connect::survey(&played.grid, self.ends).distance;
+                let gain = usize::from(apart.saturating_sub(self.distance));
+                let liberties = played.grid.chain(Resister, point).count;
+                best.offer(point, gain * (8 + usize::from(liberties.min(7))));
+            }
+        }
+        best
     }
 
-    fn urgent_points(&self, board: &Board) -> (PointSet, PointSet) {
-        let gap = self.gap(board);
-        let cutters = gap.cutters(board, self.owner.opponent());
-        let liberties: PointSet = cutters.map(|(cutter, _)| cutter.liberties).collect();
-        (gap.paths(2), liberties | gap.paths(3))
+    fn urgent_points(&self, grid: &Grid<S>) -> [S; 2] {
+        let gap = Gap::new(grid, self.ends);
+        let liberties = union(gap.cutters(grid).map(|(cutter, _)| cutter.liberties));
+        [gap.paths(2), liberties | gap.paths(3)]
     }
 
-    fn threat_order(&self, _board: &Board) -> u8 {
-        LONGEST_THREAT - 1
+    fn threat_order(&self) -> u8 {
+        self.distance.saturating_add(SLACK) - 1
     }
 
-    fn toll(&self, _before: &Board, _after: &Board) -> u8 {
-        0
+    fn toll(&self, after: &Self, _grid: &Grid<S>, _captured: S) -> u8 {
+        if after.distance > self.distance {
+            after.distance.saturating_sub(3)
+        } else {
+            0
+        }
     }
 }

@@ -6,8 +6,8 @@ pub struct Horizon {
     /// The highest lambda order: how many moves in a row the chaser may need to carry out a
     /// threat. A string with more liberties than `order + 1` is out of reach.
     pub order: u8,
-    /// What the chaser may spend along one line on quiet moves and on liberties that the string
-    /// gains. Ataris and the filling of liberties are free.
+    /// What the chaser may spend along one line on unlikely moves and on room that the other side
+    /// gains. Ataris are free.
     pub patience: u8,
 }
 
@@ -16,7 +16,7 @@ impl Horizon {
     pub const LADDERS: Horizon = Horizon::new(1, 0);
     /// Also one net, or a race of three liberties.
     pub const NETS: Horizon = Horizon::new(2, 2);
-    pub const STANDARD: Horizon = Horizon::new(6, 5);
+    pub const STANDARD: Horizon = Horizon::new(6, 6);
     /// For confirming that a verdict does not depend on the horizon.
     pub const FAR: Horizon = Horizon::new(7, 8);
 
@@ -34,7 +34,7 @@ impl Horizon {
 
     /// Ever wider horizons, ending with this one.
     pub(super) fn steps(self) -> impl Iterator<Item = Horizon> {
-        let nearer = (0..self.patience.saturating_sub(1)).step_by(2);
+        let nearer = (0..self.patience.saturating_sub(1)).step_by(3);
         nearer
             .map(move |patience| Horizon::new(self.order, patience))
             .chain([self])

@@ -1,9 +1,7 @@
 //! Reads a ladder move by move, to show it.
 
 use serde::{Deserialize, Serialize};
-use twoeyes_rules::{Board, Color, Point};
-
-use super::captures_around;
+use twoeyes_rules::{Board, Color, Group, Point, PointSet};
 
 /// Ladders hardly branch, so this many positions are met only in a tangle of kos.
 const MOST_POSITIONS: u32 = 20_000;
@@ -29,6 +27,15 @@ pub fn ladder(board: &Board, target: Point, mover: Color) -> Ladder {
     let mut ladder = reader.read(board, mover);
     ladder.line.reverse();
     ladder
+}
+
+/// The moves that capture a neighbour of `string`.
+fn captures_around(board: &Board, string: &Group) -> PointSet {
+    let neighbours = board.groups_in(string.color.opponent(), board.beside(string.stones));
+    neighbours
+        .filter(Group::in_atari)
+        .map(|neighbour| neighbour.liberties)
+        .collect()
 }
 
 struct Reader {

@@ -1,17 +1,24 @@
 //! Fights that range over the whole board: capturing a string, and joining two.
 
+mod aim;
+mod bits;
 mod capture;
 mod connect;
+mod gap;
+mod grid;
 mod horizon;
 mod ladder;
 mod search;
 
 pub use horizon::Horizon;
 pub use ladder::{Ladder, ladder};
-use twoeyes_rules::{Board, Color, Group, Move, Point, PointSet, Position};
+use twoeyes_rules::{Color, Move, Point, PointSet, Position};
 
+use self::aim::Aim;
 use self::capture::Capture;
 use self::connect::Connect;
+use self::gap::Gap;
+use self::grid::{Chain, Grid};
 use self::search::{Entry, Node, Reading, Search};
 use super::budget::{Meter, Unfinished};
 use super::standing::{Proof, Standing};
@@ -19,101 +26,75 @@ use super::table::Table;
 use super::{Finish, Goal, Problem};
 use crate::benson;
 
-/// What the chaser is trying to force.
-trait Aim {
-    /// Once it is achieved: the points that show it, beyond those of the last move.
-    fn reached(&self, board: &Board) -> Option<PointSet>;
-    /// If no search of this order can succeed: the points that show it.
-    fn out_of_reach(&self, board: &Board, order: u8) -> Option<PointSet>;
-    fn tries(&self, board: &Board, horizon: Horizon) -> Tries;
-    /// The few replies that usually suffice, best first.
-    fn natural_replies(&self, board: &Board) -> Vec<Point>;
-    /// The other replies to read first, and those to read next.
-    fn urgent_points(&self, board: &Board) -> (PointSet, PointSet);
-    /// The highest order at which the chaser's last move counts as a threat.
-    fn threat_order(&self, board: &Board) -> u8;
-    /// The patience that a reply costs the chaser.
-    fn toll(&self, before: &Board, after: &Board) -> u8;
+enum Tables {
+    Narrow(Table<Entry<bits::Narrow>>),
+    Wide(Table<Entry<PointSet>>),
 }
 
-/// The chaser's moves in the order in which to read them, each with its cost in patience.
-struct Tries {
-    moves: Vec<(Point, u8)>,
-    listed: PointSet,
-    /// Points that bear on the choice of moves.
-    looked_at: PointSet,
-    patience: u8,
+/// Whether the chaser can force its aim.
+struct Question<'a> {
+    position: &'a Position,
+    mover: Color,
+    chaser: Color,
+    named: [Point; 2],
+    /// The chaser's ko threats, or negated, the other side's.
+    threats: i8,
+    horizon: Horizon,
 }
 
-impl Tries {
-    fn new(horizon: Horizon) -> Tries {
-        Tries {
-            moves: Vec::new(),
-            listed: PointSet::EMPTY,
-            looked_at: PointSet::EMPTY,
-            patience: horizon.patience,
-        }
+impl Question<'_> {
+    fn read<S: bits::Bits, A: Aim<S>>(
+        &self,
+        table: &mut Table<Entry<S>>,
+        meter: &mut Meter,
+    ) -> Result<Reading<PointSet>, Unfinished> {
+        let grid = Grid::new(self.position.board(), self.chaser);
+        let node = Node {
+            aim: A::survey(&grid, self.named),
+            grid,
+            ko: self.position.forbidden_by_repetition(self.mover).first(),
+            threats: self.threats,
+        };
+        let mut search = Search::new(self.named, table, meter);
+        let reading = match node.aim.reached() {
+            Some(zone) => Reading::leaf(true, zone),
+            None if self.mover == self.chaser => search.chase(&node, self.horizon)?,
+            None => search.resist(&node, self.horizon)?,
+        };
+        Ok(reading.widened())
     }
-
-    fn can_afford(&self, cost: u8) -> bool {
-        cost <= self.patience
-    }
-
-    /// A point that is added twice keeps its first place and its lowest cost.
-    fn add(&mut self, points: PointSet, cost: u8) {
-        if !self.can_afford(cost) {
-            return;
-        }
-        if points.intersects(self.listed) {
-            for (_, listed) in self
-                .moves
-                .iter_mut()
-                .filter(|(point, _)| points.contains(*point))
-            {
-                *listed = cost.min(*listed);
-            }
-        }
-        self.moves
-            .extend((points - self.listed).iter().map(|point| (point, cost)));
-        self.listed |= points;
-    }
-}
-
-/// The moves that capture a neighbour of `string`.
-fn captures_around(board: &Board, string: &Group) -> PointSet {
-    let neighbours = board.groups_in(string.color.opponent(), board.beside(string.stones));
-    neighbours
-        .filter(Group::in_atari)
-        .map(|neighbour| neighbour.liberties)
-        .collect()
 }
 
 pub struct ChaseReader {
-    /// The stones that the problem names.
-    named: PointSet,
+    /// The stones that the problem names: the target twice, if it names no other.
+    named: [Point; 2],
     defender: Color,
-    /// Present if the defender is the chaser, trying to connect.
-    connect: Option<Connect>,
+    /// Whether the defender is the chaser, trying to connect.
+    connects: bool,
     /// How many moves of a position were played before the problem began.
     prelude: usize,
     pub horizon: Horizon,
-    table: Table<Entry>,
+    tables: Tables,
 }
 
 impl ChaseReader {
     pub fn new(problem: &Problem, prelude: usize, table_bytes: usize) -> ChaseReader {
-        let connects = matches!(problem.goal, Goal::Connect | Goal::Cut);
         ChaseReader {
-            named: problem.other.into_iter().chain([problem.target]).collect(),
+            named: [problem.target, problem.other.unwrap_or(problem.target)],
             defender: problem.defender(),
-            connect: problem.other.filter(|_| connects).map(|other| Connect {
-                ends: [problem.target, other],
-                owner: problem.defender(),
-            }),
+            connects: matches!(problem.goal, Goal::Connect | Goal::Cut),
             prelude,
             horizon: Horizon::STANDARD,
-            table: Table::new(table_bytes),
+            tables: if problem.board.size() <= bits::Narrow::LARGEST_BOARD {
+                Tables::Narrow(Table::new(table_bytes))
+            } else {
+                Tables::Wide(Table::new(table_bytes))
+            },
         }
+    }
+
+    fn named(&self) -> PointSet {
+        self.named.into_iter().collect()
     }
 
     /// The stones that were taken along with a named one.
@@ -123,7 +104,7 @@ impl ChaseReader {
             .iter()
             .skip(self.prelude)
             .map(|turn| turn.captured);
-        captures.find(|captured| captured.intersects(self.named))
+        captures.find(|captured| captured.intersects(self.named()))
     }
 
     fn read(
@@ -137,41 +118,31 @@ impl ChaseReader {
         if self.lost(position).is_some() {
             return Ok((Proof::evident(false), PointSet::EMPTY));
         }
-        let capture = Capture {
-            targets: self.named,
-            owner: self.defender,
-        };
-        let (aim, chaser, threats): (&dyn Aim, _, _) = match &self.connect {
-            Some(connect) => (connect, self.defender, standing.threats()),
-            None => (&capture, self.defender.opponent(), -standing.threats()),
-        };
-        let board = *position.board();
-        if let Some(zone) = aim.reached(&board) {
-            return Ok((Proof::evident(true), zone));
-        }
-        let ko = position.forbidden_by_repetition(mover).first();
-        let node = Node { board, ko, threats };
-        let mut search = Search {
-            aim,
-            chaser,
-            table: &mut self.table,
-            meter,
-            path: Vec::new(),
-        };
-        let Reading {
-            succeeds,
-            size,
-            by,
-            zone,
-            ..
-        } = if mover == chaser {
-            search.chase(&node, horizon)?
+        let (chaser, threats) = if self.connects {
+            (self.defender, standing.threats())
         } else {
-            search.resist(&node, horizon)?
+            (self.defender.opponent(), -standing.threats())
         };
-        let holds = succeeds == (chaser == self.defender);
-        let by = by.map(Move::Play);
-        Ok((Proof { holds, size, by }, zone))
+        let question = Question {
+            position,
+            mover,
+            chaser,
+            named: self.named,
+            threats,
+            horizon,
+        };
+        let reading = match (&mut self.tables, self.connects) {
+            (Tables::Narrow(table), false) => question.read::<_, Capture<_>>(table, meter),
+            (Tables::Narrow(table), true) => question.read::<_, Connect<_>>(table, meter),
+            (Tables::Wide(table), false) => question.read::<_, Capture<_>>(table, meter),
+            (Tables::Wide(table), true) => question.read::<_, Connect<_>>(table, meter),
+        }?;
+        let proof = Proof {
+            holds: reading.succeeds == self.connects,
+            size: reading.size,
+            by: reading.by.map(Move::Play),
+        };
+        Ok((proof, reading.zone))
     }
 
     pub fn test(
@@ -214,7 +185,7 @@ impl ChaseReader {
 
     /// The lowest order at which the chaser wins with the ko threats on its side.
     pub fn order(&mut self, position: &Position, mover: Color, meter: &mut Meter) -> Option<u8> {
-        let connects = self.connect.is_some();
+        let connects = self.connects;
         let standing = if connects {
             Standing::Ko
         } else {
@@ -239,7 +210,7 @@ impl ChaseReader {
     }
 
     pub fn stake(&self, position: &Position) -> PointSet {
-        let left = self.named - self.lost(position).unwrap_or_default();
+        let left = self.named() - self.lost(position).unwrap_or_default();
         left.flood(position.board().stones(self.defender))
     }
 
@@ -254,7 +225,7 @@ impl ChaseReader {
             return Some((Finish::Captured { stones }, true));
         }
         let (board, stake) = (position.board(), self.stake(position));
-        let Some(connect) = &self.connect else {
+        if !self.connects {
             let life = benson::life(board, self.defender).around(stake);
             if stake.is_subset(life.stones) {
                 return Some((Finish::TwoEyes(life), true));
@@ -264,11 +235,12 @@ impl ChaseReader {
                 .map(|string| string.liberties)
                 .min_by_key(|set| set.len())?;
             return (liberties.len() >= 3).then_some((Finish::Escaped { liberties }, false));
-        };
-        if connect.reached(board).is_some() {
+        }
+        if stake.components().count() == 1 {
             return Some((Finish::Connected, true));
         }
-        let (gap, attacker) = (connect.gap(board), self.defender.opponent());
+        let grid = Grid::<PointSet>::new(board, self.defender);
+        let (gap, attacker) = (Gap::new(&grid, self.named), self.defender.opponent());
         let is_guarded = |point| {
             board
                 .after(attacker, point)
@@ -277,8 +249,8 @@ impl ChaseReader {
         if gap.is_tied() || gap.paths(1).iter().any(is_guarded) {
             return Some((Finish::Connected, false));
         }
-        let is_firm = |(cutter, misses): (Group, u8)| misses > 0 || cutter.liberties.len() >= 3;
-        let is_cut = gap.paths(1).is_empty() && gap.cutters(board, attacker).all(is_firm);
+        let is_firm = |(cutter, misses): (Chain<_>, u8)| misses > 0 || cutter.count >= 3;
+        let is_cut = gap.paths(1).is_empty() && gap.cutters(&grid).all(is_firm);
         is_cut.then_some((Finish::Cut, false))
     }
 }

@@ -5,29 +5,47 @@
 //! that its proof depends on, and every reply in the zone is then read. So a success is a proof,
 //! while a failure means only that nothing works within the horizon.
 
-use twoeyes_rules::{Board, Color, Point, PointSet};
+use twoeyes_rules::{Point, PointSet};
 
-use super::{Aim, Horizon};
+use super::Horizon;
+use super::aim::{Aim, Tries};
+use super::bits::{Bits, union};
+use super::grid::{Grid, Side};
 use crate::solver::budget::{Meter, Unfinished};
-use crate::solver::table::{Table, key_of};
+use crate::solver::table::{Table, mix};
 
-/// Longer than any ladder; it bounds the stack.
-const LONGEST_LINE: usize = 160;
+/// The most moves of the chaser in a line. It is longer than any ladder, and bounds the stack.
+const LONGEST_LINE: usize = 100;
 
-#[derive(Clone, Copy, Hash)]
-pub struct Node {
-    pub board: Board,
+#[derive(Clone, Copy)]
+pub struct Node<S, A> {
+    pub grid: Grid<S>,
+    pub aim: A,
     /// The point that the mover may take only by using a ko threat.
     pub ko: Option<Point>,
     /// Ko threats left: the chaser's, or negated, the other side's.
     pub threats: i8,
 }
 
+impl<S: Bits, A: Copy> Node<S, A> {
+    #[inline]
+    fn key(&self) -> u64 {
+        let ko = self.ko.map_or(0, |ko| {
+            1 << 16 | u64::from(ko.row()) << 8 | u64::from(ko.col())
+        });
+        mix(self.grid.key, ko << 8 | u64::from(self.threats as u8))
+    }
+
+    fn after_pass(&self) -> Self {
+        Node { ko: None, ..*self }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
-pub struct Reading {
+pub struct Reading<S> {
     /// The points that the result depends on: all of them for a success, and those that were
     /// looked at for a failure.
-    pub zone: PointSet,
+    pub zone: S,
     pub size: u32,
     pub succeeds: bool,
     /// The move by which the mover gets its way.
@@ -36,8 +54,8 @@ pub struct Reading {
     circular: bool,
 }
 
-impl Reading {
-    fn leaf(succeeds: bool, zone: PointSet) -> Reading {
+impl<S: Bits> Reading<S> {
+    pub fn leaf(succeeds: bool, zone: S) -> Self {
         Reading {
             zone,
             size: 1,
@@ -46,15 +64,25 @@ impl Reading {
         }
     }
 
+    pub fn widened(self) -> Reading<PointSet> {
+        Reading {
+            zone: self.zone.into(),
+            size: self.size,
+            succeeds: self.succeeds,
+            by: self.by,
+            circular: self.circular,
+        }
+    }
+
     /// Takes in one more line that the mover tried in vain.
-    fn absorb(&mut self, line: &Reading, zone: PointSet) {
+    fn absorb(&mut self, line: &Self, zone: S) {
         self.zone |= line.zone | zone;
         self.size = self.size.saturating_add(line.size);
         self.circular |= line.circular;
     }
 
     /// The reading of the position from which `point` led to this one.
-    fn by(self, point: Option<Point>, zone: PointSet) -> Reading {
+    fn by(self, point: Option<Point>, zone: S) -> Self {
         Reading {
             zone: self.zone | zone,
             size: self.size.saturating_add(1),
@@ -65,132 +93,179 @@ impl Reading {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Entry {
-    reading: Reading,
+pub struct Entry<S> {
+    reading: Reading<S>,
     horizon: Horizon,
 }
 
-pub struct Search<'a, 'm> {
-    pub aim: &'a dyn Aim,
-    pub chaser: Color,
-    pub table: &'a mut Table<Entry>,
-    pub meter: &'a mut Meter<'m>,
-    pub path: Vec<u64>,
+pub struct Search<'a, 'm, S> {
+    named: [Point; 2],
+    table: &'a mut Table<Entry<S>>,
+    meter: &'a mut Meter<'m>,
+    path: Vec<u64>,
+    spare_lists: Vec<Vec<(Point, u8)>>,
 }
 
-impl Search<'_, '_> {
+impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
+    pub fn new(
+        named: [Point; 2],
+        table: &'a mut Table<Entry<S>>,
+        meter: &'a mut Meter<'m>,
+    ) -> Self {
+        Search {
+            named,
+            table,
+            meter,
+            path: Vec::new(),
+            spare_lists: Vec::new(),
+        }
+    }
+
     /// The chaser is to move. Short readings come first: their zones are small.
-    pub fn chase(&mut self, node: &Node, horizon: Horizon) -> Result<Reading, Unfinished> {
-        if let Some(zone) = self.aim.out_of_reach(&node.board, horizon.order) {
+    pub fn chase<A: Aim<S>>(
+        &mut self,
+        node: &Node<S, A>,
+        horizon: Horizon,
+    ) -> Result<Reading<S>, Unfinished> {
+        if let Some(zone) = node.aim.out_of_reach(&node.grid, horizon) {
             return Ok(Reading::leaf(false, zone));
         }
-        let key = key_of(node);
-        if let Some(known) = self.known(key, horizon) {
-            return Ok(known);
+        // A position has one entry for its cheapest success and one for its deepest failure.
+        let key = node.key();
+        let success = self.table.get(key);
+        if let Some(entry) = success.filter(|entry| horizon.covers(entry.horizon)) {
+            return Ok(entry.reading);
         }
+        let failure = self.table.get(!key);
+        if let Some(entry) = failure.filter(|entry| entry.horizon.covers(horizon)) {
+            return Ok(entry.reading);
+        }
+        let failed = failure.map(|entry| entry.horizon);
         if self.path.contains(&key) || self.path.len() >= LONGEST_LINE {
             return Ok(Reading {
                 circular: true,
-                ..Reading::leaf(false, PointSet::EMPTY)
+                ..Reading::leaf(false, S::EMPTY)
             });
         }
+
         self.path.push(key);
-        let mut reading = Reading::default();
+        let mut entry = Entry::default();
         for step in horizon.steps() {
-            if step != horizon && self.known(key, step).is_some() {
+            if failed.is_some_and(|failed| failed.covers(step)) {
                 continue;
             }
-            reading = self.try_moves(node, step)?;
-            if !reading.circular {
-                let entry = Entry {
-                    reading,
-                    horizon: step,
-                };
-                self.table
-                    .put(slot(key, reading.succeeds), entry, reading.size.into());
-            }
-            if reading.succeeds {
+            entry = Entry {
+                reading: self.try_moves(node, step)?,
+                horizon: step,
+            };
+            if entry.reading.succeeds {
                 break;
             }
         }
         self.path.pop();
+        let reading = entry.reading;
+        if !reading.circular {
+            let slot = if reading.succeeds { key } else { !key };
+            self.table.put(slot, entry, reading.size.into());
+        }
         Ok(reading)
     }
 
-    fn known(&self, key: u64, horizon: Horizon) -> Option<Reading> {
-        let find = |succeeds| self.table.get(slot(key, succeeds));
-        let success = find(true).filter(|entry| horizon.covers(entry.horizon));
-        let failure = || find(false).filter(|entry| entry.horizon.covers(horizon));
-        success.or_else(failure).map(|entry| entry.reading)
+    fn try_moves<A: Aim<S>>(
+        &mut self,
+        node: &Node<S, A>,
+        horizon: Horizon,
+    ) -> Result<Reading<S>, Unfinished> {
+        self.meter.tick()?;
+        let mut tries = Tries::new(horizon, self.spare_lists.pop().unwrap_or_default());
+        node.aim.list_tries(&node.grid, &mut tries);
+        let reading = self.first_success(node, &tries);
+        self.spare_lists.push(tries.moves);
+        reading
     }
 
-    fn try_moves(&mut self, node: &Node, horizon: Horizon) -> Result<Reading, Unfinished> {
-        self.meter.tick()?;
-        let board = &node.board;
-        let tries = self.aim.tries(board, horizon);
+    fn first_success<A: Aim<S>>(
+        &mut self,
+        node: &Node<S, A>,
+        tries: &Tries<S>,
+    ) -> Result<Reading<S>, Unfinished> {
+        let (grid, horizon) = (&node.grid, tries.horizon);
         let mut failure = Reading::leaf(false, tries.looked_at);
         for &(point, cost) in &tries.moves {
-            let Some((next, captured)) = self.play(node, self.chaser, point) else {
+            let Some((next, captured)) = self.play(node, Side::Chaser, point) else {
                 continue;
             };
-            let touched = captured.grown(board.points()) | point.into();
-            let line = match self.aim.reached(&next.board) {
-                Some(zone) => Reading::leaf(true, zone | next.board.liberties(point.into())),
+            let touched = grid.around(captured) | point.into();
+            let line = match next.aim.reached() {
+                Some(zone) => Reading::leaf(true, zone | next.grid.liberties(point.into())),
                 None => self.resist(&next, horizon.spending(cost))?,
             };
             if line.succeeds {
                 return Ok(line.by(Some(point), touched));
             }
-            failure.absorb(&line, touched.grown(board.points()));
+            failure.absorb(&line, grid.around(touched));
         }
-        if node.ko.is_some() && node.threats <= 0 && horizon.patience > 0 {
-            let line = self.resist(&Node { ko: None, ..*node }, horizon.spending(1))?;
+        // Waiting to retake a ko is free, and need not be a threat of lower order: the other side
+        // has only so many ko threats.
+        if node.ko.is_some_and(|ko| tries.listed.contains(ko)) && node.threats <= 0 {
+            let line = self.resist_threat(&node.after_pass(), horizon, Some(horizon.order))?;
             if line.succeeds {
-                return Ok(line.by(None, PointSet::EMPTY));
+                return Ok(line.by(None, S::EMPTY));
             }
-            failure.absorb(&line, PointSet::EMPTY);
+            failure.absorb(&line, S::EMPTY);
         }
         Ok(failure)
     }
 
     /// The other side is to move.
-    pub fn resist(&mut self, node: &Node, horizon: Horizon) -> Result<Reading, Unfinished> {
+    pub fn resist<A: Aim<S>>(
+        &mut self,
+        node: &Node<S, A>,
+        horizon: Horizon,
+    ) -> Result<Reading<S>, Unfinished> {
+        let lower = horizon.order.checked_sub(1);
+        let order = lower.map(|order| order.min(node.aim.threat_order()));
+        self.resist_threat(node, horizon, order)
+    }
+
+    /// The other side is to move, and need answer only a threat of at most `order`.
+    fn resist_threat<A: Aim<S>>(
+        &mut self,
+        node: &Node<S, A>,
+        horizon: Horizon,
+        order: Option<u8>,
+    ) -> Result<Reading<S>, Unfinished> {
         self.meter.tick()?;
-        let board = &node.board;
-        let mut proof = Reading::leaf(true, PointSet::EMPTY);
-        let mut tried = PointSet::EMPTY;
-        let escape = |line: Reading, point: Point| {
-            line.by(Some(point), PointSet::from(point).grown(board.points()))
-        };
-        for point in self.aim.natural_replies(board) {
-            tried.insert(point);
+        let grid = &node.grid;
+        let mut proof = Reading::leaf(true, S::EMPTY);
+        let mut tried = S::EMPTY;
+        let escape = |line: Reading<S>, point| line.by(Some(point), grid.around(point.into()));
+        for point in node.aim.natural_replies(grid).points() {
+            tried |= point.into();
             match self.reply(node, point, horizon)? {
                 line if line.succeeds => proof.absorb(&line, point.into()),
                 line => return Ok(escape(line, point)),
             }
         }
 
-        let Some(order) = horizon.order.checked_sub(1) else {
-            return Ok(Reading::leaf(false, PointSet::EMPTY));
+        let Some(order) = order else {
+            return Ok(Reading::leaf(false, S::EMPTY));
         };
-        let order = order.min(self.aim.threat_order(board));
-        let threat = self.chase(&Node { ko: None, ..*node }, Horizon { order, ..horizon })?;
+        let threat = self.chase(&node.after_pass(), Horizon { order, ..horizon })?;
         if !threat.succeeds {
-            return Ok(threat.by(None, PointSet::EMPTY));
+            return Ok(threat.by(None, S::EMPTY));
         }
-        proof.absorb(&threat, PointSet::EMPTY);
+        proof.absorb(&threat, S::EMPTY);
 
-        let mut replies = self.replies_to(board, threat.zone);
-        let (urgent, near) = self.aim.urgent_points(board);
+        let mut replies = replies_to(grid, threat.zone);
+        let [urgent, near] = node.aim.urgent_points(grid);
         loop {
             let left = replies - tried;
-            let Some(point) = [urgent, near, left]
-                .iter()
-                .find_map(|&set| (set & left).first())
-            else {
+            let mut choices = [urgent, near, left].into_iter();
+            let Some(point) = choices.find_map(|set| (set & left).first()) else {
                 break;
             };
-            tried.insert(point);
+            tried |= point.into();
             let line = self.reply(node, point, horizon)?;
             if !line.succeeds {
                 return Ok(escape(line, point));
@@ -199,75 +274,76 @@ impl Search<'_, '_> {
             // A reply that the proof never touches was as good as a pass, so that proof also
             // answers every other reply outside its zone.
             if !line.zone.contains(point) {
-                replies &= self.replies_to(board, line.zone);
+                replies = replies & replies_to(grid, line.zone);
             }
         }
-        proof.zone = self.with_liberties(board, proof.zone);
+        proof.zone = with_liberties(grid, proof.zone);
         Ok(proof)
     }
 
-    fn reply(
+    fn reply<A: Aim<S>>(
         &mut self,
-        node: &Node,
+        node: &Node<S, A>,
         point: Point,
         horizon: Horizon,
-    ) -> Result<Reading, Unfinished> {
-        let (board, color) = (&node.board, self.chaser.opponent());
-        let Some((next, captured)) = self.play(node, color, point) else {
+    ) -> Result<Reading<S>, Unfinished> {
+        let (grid, stone) = (&node.grid, S::from(point));
+        let string = || stone.flood(grid.resisters | stone);
+        let Some((next, captured)) = self.play(node, Side::Resister, point) else {
             // The move stays illegal as long as the stones around it stay.
-            let string = PointSet::from(point).flood(board.stones(color) | point.into());
-            return Ok(Reading::leaf(true, string.grown(board.points())));
+            return Ok(Reading::leaf(true, grid.around(string())));
         };
-        let toll = self.aim.toll(board, &next.board);
+        let toll = node.aim.toll(&next.aim, &next.grid, captured);
         if toll > horizon.patience {
-            let string = PointSet::from(point).flood(next.board.stones(color));
-            return Ok(Reading::leaf(false, next.board.liberties(string)));
+            return Ok(Reading::leaf(false, next.grid.liberties(string())));
         }
         let mut line = self.chase(&next, horizon.spending(toll))?;
         if !captured.is_empty() {
-            line.zone |= captured | point.into();
+            line.zone |= captured | stone;
         }
         Ok(line)
     }
 
-    /// The replies that could upset a proof with this zone.
-    fn replies_to(&self, board: &Board, zone: PointSet) -> PointSet {
-        let strings = board.groups_in(self.chaser, zone);
-        let captures = strings
-            .filter(|string| string.in_atari())
-            .map(|string| string.liberties);
-        zone & board.empty() | captures.collect()
-    }
-
-    /// Widens a zone so that no single move outside it puts a chaser's string in it in atari.
-    fn with_liberties(&self, board: &Board, mut zone: PointSet) -> PointSet {
-        for string in board.groups_in(self.chaser, zone) {
-            let missing = 2_usize.saturating_sub((string.liberties & zone).len());
-            zone.extend((string.liberties - zone).iter().take(missing));
-            zone |= string.stones;
-        }
-        zone
-    }
-
     /// The next node and the stones captured, unless the move is illegal.
-    fn play(&self, node: &Node, color: Color, point: Point) -> Option<(Node, PointSet)> {
+    #[inline]
+    fn play<A: Aim<S>>(
+        &self,
+        node: &Node<S, A>,
+        side: Side,
+        point: Point,
+    ) -> Option<(Node<S, A>, S)> {
         let mut threats = node.threats;
         if node.ko == Some(point) {
-            let own = if color == self.chaser { 1 } else { -1 };
+            let own = if side == Side::Chaser { 1 } else { -1 };
             if threats.signum() != own {
                 return None;
             }
             threats -= own;
         }
-        let (board, effect) = node.board.after(color, point).ok()?;
-        let is_ko =
-            effect.group.liberties == effect.captured && effect.group.stones == point.into();
-        let ko = if is_ko { effect.captured.only() } else { None };
-        Some((Node { board, ko, threats }, effect.captured))
+        let played = node.grid.after(side, point)?;
+        let next = Node {
+            aim: A::survey(&played.grid, self.named),
+            grid: played.grid,
+            ko: played.ko,
+            threats,
+        };
+        Some((next, played.captured))
     }
 }
 
-/// A position has one entry for its cheapest success and one for its deepest failure.
-fn slot(key: u64, succeeds: bool) -> u64 {
-    if succeeds { key } else { !key }
+/// The replies that could upset a proof with this zone.
+fn replies_to<S: Bits>(grid: &Grid<S>, zone: S) -> S {
+    let strings = grid.chains(Side::Chaser, zone);
+    let in_atari = strings.filter(|string| string.count == 1);
+    zone & grid.empty | union(in_atari.map(|string| string.liberties))
+}
+
+/// Widens a zone so that no single move outside it puts a chaser's string in it in atari.
+fn with_liberties<S: Bits>(grid: &Grid<S>, mut zone: S) -> S {
+    for string in grid.chains(Side::Chaser, zone) {
+        let missing = 2_usize.saturating_sub((string.liberties & zone).len());
+        let spare = (string.liberties - zone).points().take(missing);
+        zone |= string.stones | union(spare.map(S::from));
+    }
+    zone
 }

@@ -1,0 +1,119 @@
+//! What lies between two strings that their owner, the chaser, wants to join.
+
+use twoeyes_rules::Point;
+
+use super::bits::{Bits, union};
+use super::grid::Side::{Chaser, Resister};
+use super::grid::{Chain, Grid};
+
+/// Stands for any distance beyond those that are counted.
+pub const FAR_APART: u8 = 8;
+
+/// About how many moves in a row would join the strings, capturing what is in the way.
+pub fn distance<S: Bits>(grid: &Grid<S>, from: S, to: S) -> u8 {
+    // The enemy strings, with their liberties, that each number of moves gets across.
+    let mut crossed = [S::EMPTY; FAR_APART as usize];
+    let (mut reached, mut seen) = (from, S::EMPTY);
+    for moves in 1..FAR_APART {
+        let step = reached.grown(grid.empty);
+        if step.grown(grid.chasers).intersects(to) {
+            return moves;
+        }
+        for cutter in grid.chains(Resister, reached.grown(grid.resisters) - seen) {
+            seen |= cutter.stones;
+            let filling = cutter.count - u8::from(cutter.liberties.intersects(reached));
+            if let Some(later) = crossed.get_mut(usize::from(moves + filling)) {
+                *later |= cutter.stones | cutter.liberties;
+            }
+        }
+        reached |= step | crossed[usize::from(moves)];
+        reached |= (reached.grown(grid.chasers) - reached).flood(grid.chasers);
+        if reached.intersects(to) {
+            return moves;
+        }
+    }
+    FAR_APART
+}
+
+/// One end, with the strings that are tied to it by two shared liberties.
+pub struct Bank<S> {
+    pub stones: S,
+    /// The shared liberties that tie it together.
+    pub ties: S,
+    /// `reach[n]` holds the empty points that are at most `n + 1` moves away.
+    pub reach: [S; 3],
+}
+
+impl<S: Bits> Bank<S> {
+    fn new(grid: &Grid<S>, end: Point) -> Bank<S> {
+        let own = grid.chasers;
+        let mut stones = S::from(end).flood(own);
+        let mut ties = S::EMPTY;
+        loop {
+            let (before, liberties) = (stones, grid.liberties(stones));
+            for string in grid.chains(Chaser, liberties.grown(own) - stones) {
+                if (string.liberties & liberties).len() >= 2 {
+                    stones |= string.stones;
+                    ties |= string.liberties & liberties;
+                }
+            }
+            if stones == before {
+                break;
+            }
+        }
+        let mut covered = stones;
+        let reach = std::array::from_fn(|_| {
+            covered |= covered.grown(grid.empty);
+            covered |= covered.grown(own).flood(own);
+            covered & grid.empty
+        });
+        Bank {
+            stones,
+            ties,
+            reach,
+        }
+    }
+}
+
+pub struct Gap<S> {
+    pub banks: [Bank<S>; 2],
+}
+
+impl<S: Bits> Gap<S> {
+    pub fn new(grid: &Grid<S>, ends: [Point; 2]) -> Gap<S> {
+        Gap {
+            banks: ends.map(|end| Bank::new(grid, end)),
+        }
+    }
+
+    /// Each link between the ends can be made in two ways.
+    pub fn is_tied(&self) -> bool {
+        self.banks[0].stones.intersects(self.banks[1].stones)
+    }
+
+    /// The empty points on paths that join the banks in at most `moves` moves.
+    pub fn paths(&self, moves: usize) -> S {
+        let [a, b] = &self.banks;
+        if self.is_tied() {
+            return a.ties | b.ties;
+        }
+        union((0..moves).map(|n| a.reach[n] & b.reach[moves - 1 - n]))
+    }
+
+    /// The enemy strings that stand in the way, each with how many of the banks it misses by a point.
+    pub fn cutters(&self, grid: &Grid<S>) -> impl Iterator<Item = (Chain<S>, u8)> {
+        let banks = self.banks.each_ref();
+        let touching = banks.map(|bank| grid.around(bank.stones));
+        let near = banks.map(|bank| grid.around(bank.stones | bank.reach[0]));
+        let beside = if self.is_tied() {
+            S::EMPTY
+        } else {
+            touching[0] | touching[1]
+        };
+        grid.chains(Resister, beside).filter_map(move |string| {
+            let touches = |points: &&S| string.stones.intersects(**points);
+            let misses = 2 - touching.iter().filter(touches).count() as u8;
+            (near.iter().filter(touches).count() == 2).then_some((string, misses))
+        })
+    }
+}

@@ -1,0 +1,159 @@
+//! The board as a chase sees it.
+
+use twoeyes_rules::{Board, Color, Point};
+
+use super::bits::{Bits, union};
+use crate::solver::table::mix;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    /// The side that must force something.
+    Chaser,
+    Resister,
+}
+
+/// A string and its liberties.
+#[derive(Clone, Copy, Default)]
+pub struct Chain<S> {
+    pub stones: S,
+    pub liberties: S,
+    /// How many liberties.
+    pub count: u8,
+}
+
+#[derive(Clone, Copy)]
+pub struct Grid<S> {
+    pub chasers: S,
+    pub resisters: S,
+    pub empty: S,
+    /// Stands for the stones in the table.
+    pub key: u64,
+    pub size: u8,
+}
+
+/// What a move did.
+pub struct Played<S> {
+    pub grid: Grid<S>,
+    pub captured: S,
+    /// The point where it could be taken back at once.
+    pub ko: Option<Point>,
+}
+
+#[inline]
+fn stone_key(side: Side, point: Point) -> u64 {
+    let place = u64::from(point.row()) << 8 | u64::from(point.col());
+    mix(place, (side as u64 + 1) << 16)
+}
+
+fn stones_key(side: Side, stones: impl Bits) -> u64 {
+    let keys = stones.points().map(|point| stone_key(side, point));
+    keys.fold(0, |all, key| all ^ key)
+}
+
+impl<S: Bits> Grid<S> {
+    pub fn new(board: &Board, chaser: Color) -> Grid<S> {
+        let [chasers, resisters] = [chaser, chaser.opponent()].map(|color| board.stones(color));
+        Grid {
+            chasers: chasers.into(),
+            resisters: resisters.into(),
+            empty: board.empty().into(),
+            key: stones_key(Side::Chaser, chasers) ^ stones_key(Side::Resister, resisters),
+            size: board.size(),
+        }
+    }
+
+    #[inline]
+    pub fn stones(&self, side: Side) -> S {
+        match side {
+            Side::Chaser => self.chasers,
+            Side::Resister => self.resisters,
+        }
+    }
+
+    /// `points` and their neighbours.
+    #[inline]
+    pub fn around(&self, points: S) -> S {
+        points.grown(self.chasers | self.resisters | self.empty)
+    }
+
+    /// The empty points beside `points` and not among them.
+    #[inline]
+    pub fn liberties(&self, points: S) -> S {
+        points.grown(self.empty) - points
+    }
+
+    /// The string at `point`, which is empty unless `side` has a stone there.
+    #[inline]
+    pub fn chain(&self, side: Side, point: Point) -> Chain<S> {
+        let stones = S::from(point).flood(self.stones(side));
+        let liberties = stones.grown(self.empty);
+        Chain {
+            stones,
+            liberties,
+            count: liberties.len().min(100) as u8,
+        }
+    }
+
+    /// The strings of `side` that have a stone among `points`.
+    #[inline]
+    pub fn chains(&self, side: Side, points: S) -> impl Iterator<Item = Chain<S>> {
+        let mut unseen = points & self.stones(side);
+        std::iter::from_fn(move || {
+            let chain = self.chain(side, unseen.first()?);
+            unseen = unseen - chain.stones;
+            Some(chain)
+        })
+    }
+
+    /// The moves that capture a string of `side` among or beside `points`.
+    #[inline]
+    pub fn captures(&self, side: Side, points: S) -> S {
+        let chains = self.chains(side, self.around(points));
+        union(
+            chains
+                .filter(|chain| chain.count == 1)
+                .map(|chain| chain.liberties),
+        )
+    }
+
+    /// A move on an empty point. `None` for a suicide.
+    #[inline]
+    pub fn after(&self, side: Side, point: Point) -> Option<Played<S>> {
+        let (other, theirs) = match side {
+            Side::Chaser => (Side::Resister, self.resisters),
+            Side::Resister => (Side::Chaser, self.chasers),
+        };
+        let stone = S::from(point);
+        let (own, empty) = (self.stones(side) | stone, self.empty - stone);
+        let mut key = self.key ^ stone_key(side, point);
+        let mut captured = S::EMPTY;
+        let smothered = stone.grown(theirs) - empty.grown(theirs);
+        if !smothered.is_empty() {
+            let strings = smothered.flood(theirs);
+            captured = strings - empty.grown(strings).flood(strings);
+            key ^= stones_key(other, captured);
+        }
+        let mut ko = None;
+        if stone.grown(empty).is_empty() {
+            let string = stone.flood(own);
+            if string.grown(empty | captured).is_empty() {
+                return None;
+            }
+            if string == stone && captured.len() == 1 {
+                ko = captured.first();
+            }
+        }
+        let (chasers, resisters) = match side {
+            Side::Chaser => (own, theirs - captured),
+            Side::Resister => (theirs - captured, own),
+        };
+        let grid = Grid {
+            chasers,
+            resisters,
+            empty: empty | captured,
+            key,
+            size: self.size,
+        };
+        Some(Played { grid, captured, ko })
+    }
+}
