@@ -4,7 +4,7 @@ use twoeyes_rules::Point;
 
 use super::Horizon;
 use super::bits::Bits;
-use super::grid::Grid;
+use super::grid::{Grid, Played};
 
 /// How far the chaser is from its aim in one position.
 pub trait Aim<S: Bits>: Copy {
@@ -21,8 +21,8 @@ pub trait Aim<S: Bits>: Copy {
     fn urgent_points(&self, grid: &Grid<S>) -> [S; 2];
     /// The highest order at which the chaser's last move counts as a threat.
     fn threat_order(&self) -> u8;
-    /// The patience that the reply which leads to `after` costs the chaser.
-    fn toll(&self, after: &Self, grid: &Grid<S>, captured: S) -> u8;
+    /// The patience that a reply, which leads to `after`, costs the chaser.
+    fn toll(&self, reply: &Played<S>, after: &Self) -> u8;
 }
 
 /// The two points with the highest scores above zero.

@@ -8,7 +8,7 @@ use super::Horizon;
 use super::aim::{Aim, BestTwo, Tries};
 use super::bits::{Bits, union};
 use super::grid::Side::{Chaser, Resister};
-use super::grid::{Chain, Grid};
+use super::grid::{Chain, Grid, Played};
 
 /// How many moves more than it has liberties a threat to a string may need.
 const SLACK: u8 = 2;
@@ -169,15 +169,29 @@ impl<S: Bits> Aim<S> for Capture<S> {
 
     fn natural_replies(&self, grid: &Grid<S>) -> BestTwo {
         let string = &self.strings[0];
-        let count = usize::from(string.count);
-        let captures = grid.captures(Chaser, string.stones);
-        let mut best = BestTwo::default();
-        for point in (string.liberties | captures).points() {
-            let mut gain = 2 * usize::from(captures.contains(point));
-            if string.liberties.contains(point) {
-                gain = gain.max(after_extending(grid, string, point).saturating_sub(count));
+        let (mut captures, mut ataris, mut double_ataris) = (S::EMPTY, S::EMPTY, S::EMPTY);
+        for chaser in grid.chains(Chaser, grid.around(string.stones)) {
+            if chaser.count == 1 {
+                captures |= chaser.liberties;
+            } else if chaser.count == 2 && string.count >= 2 {
+                double_ataris |= ataris & chaser.liberties;
+                ataris |= chaser.liberties;
             }
-            best.offer(point, gain);
+        }
+        let mut best = BestTwo::default();
+        for point in (string.liberties | captures | double_ataris).points() {
+            let Some(Played { grid, captured, .. }) = grid.after(Resister, point) else {
+                continue;
+            };
+            let after = grid.chain_of(Resister, string.stones);
+            let doubles = double_ataris.contains(point) && grid.chain(Resister, point).count > 1;
+            if after.count > string.count || captures.contains(point) || doubles {
+                let score = 2 * usize::from(after.count)
+                    + usize::from(room(&grid, &after))
+                    + 2 * usize::from(ataris.contains(point))
+                    + 3 * (usize::from(!captured.is_empty()) + usize::from(doubles));
+                best.offer(point, score);
+            }
         }
         best
     }
@@ -194,18 +208,28 @@ impl<S: Bits> Aim<S> for Capture<S> {
         self.fewest_liberties() - 1 + SLACK
     }
 
-    fn toll(&self, after: &Self, grid: &Grid<S>, captured: S) -> u8 {
-        let string = &after.strings[0];
-        if string.count < 3 {
+    fn toll(&self, reply: &Played<S>, after: &Self) -> u8 {
+        let (grid, string) = (&reply.grid, &after.strings[0]);
+        if string.count < 2 {
             return 0;
         }
+        let (mut counter_ataris, mut outpaced) = (0, 0_u8);
+        for chaser in grid.chains(Chaser, grid.around(string.stones)) {
+            let is_hit = chaser.stones.intersects(grid.around(reply.stone));
+            counter_ataris += u8::from(chaser.count == 1 && is_hit);
+            outpaced += u8::from(chaser.count < string.count);
+        }
+        if string.count == 2 {
+            return counter_ataris + u8::from(!reply.captured.is_empty());
+        }
         // A capture of one or two stones mostly makes an eye; of more, a dead shape may be left.
-        let sacrifice = 2 * u8::from(matches!(captured.len(), 1 | 2));
+        let sacrifice = 2 * u8::from(matches!(reply.captured.len(), 1 | 2));
         if string.count <= self.fewest_liberties() {
-            return sacrifice;
+            return sacrifice + counter_ataris;
         }
         // Crawling along the edge, or inside a wall, gains liberties but no room.
         let cramped = if string.count == 3 { 3 } else { 2 };
-        sacrifice + string.count - 3 + room(grid, string).saturating_sub(cramped)
+        let gain = string.count - 3 + room(grid, string).saturating_sub(cramped);
+        sacrifice + gain + outpaced.saturating_sub(1)
     }
 }

@@ -7,7 +7,7 @@ use super::aim::{Aim, BestTwo, Tries};
 use super::bits::{Bits, union};
 use super::gap::{FAR_APART, Gap, distance};
 use super::grid::Side::{Chaser, Resister};
-use super::grid::{Chain, Grid};
+use super::grid::{Chain, Grid, Played};
 
 /// How many moves more than the distance a threat to connect may need.
 const SLACK: u8 = 1;
@@ -132,7 +132,7 @@ impl<S: Bits> Aim<S> for Connect<S> {
         self.distance.saturating_add(SLACK) - 1
     }
 
-    fn toll(&self, after: &Self, _grid: &Grid<S>, _captured: S) -> u8 {
+    fn toll(&self, _reply: &Played<S>, after: &Self) -> u8 {
         if after.distance > self.distance {
             after.distance.saturating_sub(3)
         } else {

@@ -34,6 +34,7 @@ pub struct Grid<S> {
 /// What a move did.
 pub struct Played<S> {
     pub grid: Grid<S>,
+    pub stone: S,
     pub captured: S,
     /// The point where it could be taken back at once.
     pub ko: Option<Point>,
@@ -85,7 +86,13 @@ impl<S: Bits> Grid<S> {
     /// The string at `point`, which is empty unless `side` has a stone there.
     #[inline]
     pub fn chain(&self, side: Side, point: Point) -> Chain<S> {
-        let stones = S::from(point).flood(self.stones(side));
+        self.chain_of(side, point.into())
+    }
+
+    /// The string that some connected stones are part of.
+    #[inline]
+    pub fn chain_of(&self, side: Side, part: S) -> Chain<S> {
+        let stones = part.flood(self.stones(side));
         let liberties = stones.grown(self.empty);
         Chain {
             stones,
@@ -154,6 +161,11 @@ impl<S: Bits> Grid<S> {
             key,
             size: self.size,
         };
-        Some(Played { grid, captured, ko })
+        Some(Played {
+            grid,
+            stone,
+            captured,
+            ko,
+        })
     }
 }

@@ -16,12 +16,17 @@ impl Horizon {
     pub const LADDERS: Horizon = Horizon::new(1, 0);
     /// Also one net, or a race of three liberties.
     pub const NETS: Horizon = Horizon::new(2, 2);
-    pub const STANDARD: Horizon = Horizon::new(6, 6);
+    pub const STANDARD: Horizon = Horizon::new(6, 7);
     /// For confirming that a verdict does not depend on the horizon.
-    pub const FAR: Horizon = Horizon::new(7, 8);
+    pub const FAR: Horizon = Horizon::new(7, 10);
 
     pub const fn new(order: u8, patience: u8) -> Horizon {
         Horizon { order, patience }
+    }
+
+    /// A connection can be tried in more ways than a capture, so the far horizons are drawn in.
+    pub(super) fn for_connecting(self) -> Horizon {
+        self.spending(self.patience / 5)
     }
 
     pub(super) fn covers(self, other: Horizon) -> bool {

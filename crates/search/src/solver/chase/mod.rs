@@ -118,10 +118,10 @@ impl ChaseReader {
         if self.lost(position).is_some() {
             return Ok((Proof::evident(false), PointSet::EMPTY));
         }
-        let (chaser, threats) = if self.connects {
-            (self.defender, standing.threats())
+        let (chaser, threats, horizon) = if self.connects {
+            (self.defender, standing.threats(), horizon.for_connecting())
         } else {
-            (self.defender.opponent(), -standing.threats())
+            (self.defender.opponent(), -standing.threats(), horizon)
         };
         let question = Question {
             position,

@@ -10,7 +10,7 @@ use twoeyes_rules::{Point, PointSet};
 use super::Horizon;
 use super::aim::{Aim, Tries};
 use super::bits::{Bits, union};
-use super::grid::{Grid, Side};
+use super::grid::{Grid, Played, Side};
 use crate::solver::budget::{Meter, Unfinished};
 use crate::solver::table::{Table, mix};
 
@@ -192,10 +192,10 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
         let (grid, horizon) = (&node.grid, tries.horizon);
         let mut failure = Reading::leaf(false, tries.looked_at);
         for &(point, cost) in &tries.moves {
-            let Some((next, captured)) = self.play(node, Side::Chaser, point) else {
+            let Some((next, played)) = self.play(node, Side::Chaser, point) else {
                 continue;
             };
-            let touched = grid.around(captured) | point.into();
+            let touched = grid.around(played.captured) | played.stone;
             let line = match next.aim.reached() {
                 Some(zone) => Reading::leaf(true, zone | next.grid.liberties(point.into())),
                 None => self.resist(&next, horizon.spending(cost))?,
@@ -289,29 +289,29 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
     ) -> Result<Reading<S>, Unfinished> {
         let (grid, stone) = (&node.grid, S::from(point));
         let string = || stone.flood(grid.resisters | stone);
-        let Some((next, captured)) = self.play(node, Side::Resister, point) else {
+        let Some((next, played)) = self.play(node, Side::Resister, point) else {
             // The move stays illegal as long as the stones around it stay.
             return Ok(Reading::leaf(true, grid.around(string())));
         };
-        let toll = node.aim.toll(&next.aim, &next.grid, captured);
+        let toll = node.aim.toll(&played, &next.aim);
         if toll > horizon.patience {
             return Ok(Reading::leaf(false, next.grid.liberties(string())));
         }
         let mut line = self.chase(&next, horizon.spending(toll))?;
-        if !captured.is_empty() {
-            line.zone |= captured | stone;
+        if !played.captured.is_empty() {
+            line.zone |= played.captured | stone;
         }
         Ok(line)
     }
 
-    /// The next node and the stones captured, unless the move is illegal.
+    /// The next node, unless the move is illegal.
     #[inline]
     fn play<A: Aim<S>>(
         &self,
         node: &Node<S, A>,
         side: Side,
         point: Point,
-    ) -> Option<(Node<S, A>, S)> {
+    ) -> Option<(Node<S, A>, Played<S>)> {
         let mut threats = node.threats;
         if node.ko == Some(point) {
             let own = if side == Side::Chaser { 1 } else { -1 };
@@ -327,7 +327,7 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
             ko: played.ko,
             threats,
         };
-        Some((next, played.captured))
+        Some((next, played))
     }
 }
 
