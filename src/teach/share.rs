@@ -1,6 +1,8 @@
 //! One link in the three forms in which it can be passed on.
 
+use js_sys::{Function, Object, Promise, Reflect};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 
 use super::qr::Qr;
@@ -45,6 +47,9 @@ pub fn Share(
     let save = move |_| download(&file_name, "text/plain", &file_text);
     let enlarged = RwSignal::new(false);
     let link = StoredValue::new(link);
+    let send = share_sheet().map(|_| {
+        view! { <button class="button" on:click=move |_| _ = send(&link.get_value())>"Send…"</button> }
+    });
     view! {
         <div class="share card">
             <div class="stack">
@@ -53,6 +58,7 @@ pub fn Share(
                 </label>
                 <div class="row">
                     <button class="button primary" on:click=copy>"Copy link"</button>
+                    {send}
                     <button class="button" on:click=save>"Save file"</button>
                     <button class="button enlarge" on:click=move |_| enlarged.set(true)>"Large QR code"</button>
                 </div>
@@ -62,4 +68,20 @@ pub fn Share(
         </div>
         <Dialog open=enlarged title="Scan with a camera"><Qr text=link.get_value() /></Dialog>
     }
+}
+
+/// The device's own way of passing a link to an app, if it has one.
+fn share_sheet() -> Option<Function> {
+    let share = Reflect::get(&window().navigator(), &"share".into());
+    share.ok()?.dyn_into().ok()
+}
+
+fn send(link: &str) -> Option<()> {
+    let data = Object::new();
+    Reflect::set(&data, &"url".into(), &link.into()).ok()?;
+    let sending = share_sheet()?.call1(&window().navigator(), &data).ok()?;
+    let sending = JsFuture::from(sending.dyn_into::<Promise>().ok()?);
+    // It fails whenever the sheet is closed unused.
+    leptos::task::spawn_local(async { _ = sending.await });
+    Some(())
 }

@@ -1,8 +1,7 @@
 // A teacher's own exercises: writing, importing, playing, showing and printing them.
 
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
-import { button, cell, expect, expectStone, open, play, press, status, test } from "./support/index.js";
+import { button, cell, expect, expectAccessible, expectStone, open, play, press, status, test } from "./support/index.js";
 import { downloadFrom, useSmallBank } from "./support/training.js";
 
 /** Black kills at B1, which is `bi`. */
@@ -50,11 +49,6 @@ async function importAll(page, files, count) {
   await chooseFiles(page, files);
   await press(page, `Add ${count} to my exercises`);
   await link(page, "My exercises");
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).disableRules("color-contrast").analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test("the editor judges every first move, warns, and saves", async ({ page }) => {

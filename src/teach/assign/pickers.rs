@@ -13,6 +13,7 @@ use super::puzzles::PuzzlePicker;
 use crate::board::Diagram;
 use crate::content::{Faults, with_course};
 use crate::storage::use_storage;
+use crate::teach::own::kept;
 
 /// How many previews are drawn at a time.
 const PAGE: usize = 24;
@@ -142,13 +143,13 @@ fn lessons(draft: Draft) -> AnyView {
 }
 
 fn own(draft: Draft) -> AnyView {
-    let offer = |(_, exercise): (String, OwnExercise)| Offer {
+    let offer = |exercise: OwnExercise| Offer {
         scene: exercise.scene(),
         title: exercise.id().to_owned(),
         about: exercise.task(),
         item: Item::Own(exercise.into()),
     };
-    let offers: Vec<Offer> = use_storage().all().into_iter().map(offer).collect();
+    let offers: Vec<Offer> = kept(use_storage()).into_iter().map(offer).collect();
     let items: Vec<Item> = offers.iter().map(|offer| offer.item.clone()).collect();
     let all = (!items.is_empty()).then(|| {
         let label = format!("Add all {}", items.len());

@@ -66,7 +66,7 @@ fn summary(
 ) -> AnyView {
     let missed = sheet.missed();
     let worst = missed.iter().take(WORST_SHOWN).map(|&(item, count)| {
-        let label = format!("{} ({count})", words::numbered(item, &entries[item]));
+        let label = format!("{}, by {count}", words::numbered(item, &entries[item]));
         view! { <button class="button quiet worst" on:click=move |_| subject.set(Some(Subject::Exercise(item)))>{label}</button> }
     });
     let worst = worst.collect_view();

@@ -1,5 +1,6 @@
 // What every spec imports: `test` with the site served and watched, and ways to use the board.
 
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
@@ -77,4 +78,9 @@ export async function expectFits(page) {
     ),
   );
   expect(Math.max(...overflow), "pixels that do not fit").toBeLessThanOrEqual(1);
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().disableRules("color-contrast").analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }

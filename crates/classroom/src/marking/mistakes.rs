@@ -132,7 +132,11 @@ impl Stumble {
             if let Some(point) = answer.point.filter(|point| point.is_on(size)) {
                 let count = answer.students.len().min(MOST_SHOWN);
                 scene.marks.insert(point, Mark::Label(count.to_string()));
-                scene.shaded.insert(point);
+                if let (None, Some(color)) =
+                    (scene.board.get(point), answer.frame.scene.board.get(point))
+                {
+                    scene.ghosts.insert(point, color);
+                }
                 scene.view = widened(scene.view, point.into(), size);
             }
         }
