@@ -293,7 +293,12 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
             // The move stays illegal as long as the stones around it stay.
             return Ok(Reading::leaf(true, grid.around(string())));
         };
-        let toll = node.aim.toll(&played, &next.aim);
+        // Retaking a ko gains nothing new, and has cost a threat.
+        let toll = if node.ko == Some(point) {
+            0
+        } else {
+            node.aim.toll(&played, &next.aim)
+        };
         if toll > horizon.patience {
             return Ok(Reading::leaf(false, next.grid.liberties(string())));
         }
