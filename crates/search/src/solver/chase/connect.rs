@@ -55,7 +55,7 @@ impl<S: Bits> Aim<S> for Connect<S> {
         }
         let gap = Gap::new(grid, self.ends);
         let [a, b] = &gap.banks;
-        tries.looked_at = a.reach[0] | b.reach[0];
+        tries.looked_at = (a.reach[0] | b.reach[0]) & grid.empty;
         tries.add(gap.paths(1), 0);
         let mut fighters = a.stones | b.stones;
         for (cutter, misses) in gap.cutters(grid) {
@@ -79,6 +79,7 @@ impl<S: Bits> Aim<S> for Connect<S> {
             return;
         }
         let paths = gap.paths(2);
+        tries.add(grid.captures(Resister, a.reach[0] | b.reach[0]), 1);
         tries.add(paths, 1);
         for string in grid.chains(Resister, grid.around(paths)) {
             if string.count <= 2 {

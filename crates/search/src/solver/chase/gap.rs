@@ -40,7 +40,7 @@ pub struct Bank<S> {
     pub stones: S,
     /// The shared liberties that tie it together.
     pub ties: S,
-    /// `reach[n]` holds the empty points that are at most `n + 1` moves away.
+    /// `reach[n]` holds the empty points and own stones that are at most `n + 1` moves away.
     pub reach: [S; 3],
 }
 
@@ -65,7 +65,7 @@ impl<S: Bits> Bank<S> {
         let reach = std::array::from_fn(|_| {
             covered |= covered.grown(grid.empty);
             covered |= covered.grown(own).flood(own);
-            covered & grid.empty
+            covered
         });
         Bank {
             stones,
@@ -77,12 +77,14 @@ impl<S: Bits> Bank<S> {
 
 pub struct Gap<S> {
     pub banks: [Bank<S>; 2],
+    empty: S,
 }
 
 impl<S: Bits> Gap<S> {
     pub fn new(grid: &Grid<S>, ends: [Point; 2]) -> Gap<S> {
         Gap {
             banks: ends.map(|end| Bank::new(grid, end)),
+            empty: grid.empty,
         }
     }
 
@@ -97,23 +99,20 @@ impl<S: Bits> Gap<S> {
         if self.is_tied() {
             return a.ties | b.ties;
         }
-        union((0..moves).map(|n| a.reach[n] & b.reach[moves - 1 - n]))
+        union((0..moves).map(|n| a.reach[n] & b.reach[moves - 1 - n])) & self.empty
     }
 
     /// The enemy strings that stand in the way, each with how many of the banks it misses by a point.
     pub fn cutters(&self, grid: &Grid<S>) -> impl Iterator<Item = (Chain<S>, u8)> {
         let banks = self.banks.each_ref();
         let touching = banks.map(|bank| grid.around(bank.stones));
-        let near = banks.map(|bank| grid.around(bank.stones | bank.reach[0]));
-        let beside = if self.is_tied() {
-            S::EMPTY
-        } else {
-            touching[0] | touching[1]
-        };
+        let near = banks.map(|bank| grid.around(bank.reach[0]));
+        let beside = if self.is_tied() { S::EMPTY } else { near[0] };
         grid.chains(Resister, beside).filter_map(move |string| {
             let touches = |points: &&S| string.stones.intersects(**points);
             let misses = 2 - touching.iter().filter(touches).count() as u8;
-            (near.iter().filter(touches).count() == 2).then_some((string, misses))
+            let matters = misses < 2 || string.count <= 2;
+            (matters && string.stones.intersects(near[1])).then_some((string, misses))
         })
     }
 }
