@@ -48,7 +48,7 @@ async function importAll(page, files, count) {
   await open(page, "#/teach/import");
   await chooseFiles(page, files);
   await press(page, `Add ${count} to my exercises`);
-  await link(page, "My exercises");
+  await link(page, "See mine");
 }
 
 test("the editor judges every first move, warns, and saves", async ({ page }) => {
@@ -113,13 +113,13 @@ test("SGF files are imported, with the solver's findings, and can be corrected",
   await expect(card(page, "game-move-7")).toContainText("Solver: White to save E5");
   await expectAccessible(page);
 
-  await press(page, "Correct old");
+  await press(page, "Edit old");
   await expect(page.getByLabel("Task")).toHaveValue("黒先ゾ");
   await choose(page, "Live");
   await press(page, "Done");
   await expect(card(page, "old")).toContainText("Solver: White to make D1 live");
   await press(page, "Add 3 to my exercises");
-  await link(page, "My exercises");
+  await link(page, "See mine");
 
   await page.getByRole("checkbox", { name: "old" }).check();
   await press(page, "Delete");

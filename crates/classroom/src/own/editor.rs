@@ -2,11 +2,12 @@
 
 use twoeyes_course::authoring::Study;
 use twoeyes_course::content::{BookLine, BookPuzzle, BookVerdict};
+use twoeyes_course::exercise::map_mark;
 use twoeyes_course::judge::Grade;
 use twoeyes_course::refusal::Refusal;
 use twoeyes_course::scene::{Mark, Scene, Tone};
 use twoeyes_rules::{Board, Color, Move, Point, PointSet, Position, Rect};
-use twoeyes_search::solver::{Goal, Outcome};
+use twoeyes_search::solver::Goal;
 
 use super::{Draft, draw_labels};
 
@@ -371,13 +372,7 @@ fn draw_verdicts(study: &Study, scene: &mut Scene) {
         .iter()
         .filter(|ranked| ranked.local || ranked.outcome != ignored)
     {
-        let mark = match ranked.outcome {
-            Outcome::Clean => Mark::Right,
-            Outcome::Fails => Mark::Wrong,
-            Outcome::Ko => Mark::Label("ko".into()),
-            Outcome::Seki => Mark::Label("=".into()),
-            Outcome::Unknown => Mark::Label("?".into()),
-        };
+        let mark = map_mark(ranked.outcome);
         scene.mark(ranked.played.point().into_iter().collect(), &mark);
     }
 }

@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use twoeyes_search::solver::Problem;
 
 pub use infer::{Clues, Fit, Inference, infer};
-pub use study::{Study, Warning, study};
+pub use study::{Study, Warning, glimpse, study};
 
 use crate::check::{Entry, Item};
 use crate::content::{ContentError, Puzzle, Step};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Question {
+    Glimpse(Problem),
     Study(Problem),
     Infer(Clues),
     CheckStep(Box<Step>),
@@ -33,6 +34,7 @@ impl Question {
     pub fn answer(&self) -> Answer {
         let check = |item| Answer::Checked(Entry { file: "", item }.check().errors);
         match self {
+            Question::Glimpse(problem) => Answer::Study(glimpse(problem)),
             Question::Study(problem) => Answer::Study(study(problem)),
             Question::Infer(clues) => Answer::Inference(infer(clues)),
             Question::CheckStep(step) => check(Item::Step(step)),

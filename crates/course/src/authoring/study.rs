@@ -14,7 +14,7 @@ const FIRST_MOVES_NODES: u64 = 800_000;
 pub struct Study {
     /// The best that the side to play can force.
     pub outcome: Outcome,
-    /// Every legal first move and the pass. Empty if `outcome` is unknown.
+    /// Every legal first move and the pass. It may be empty if `outcome` is unknown.
     pub first_moves: Vec<Ranked>,
     /// The first moves that reach `outcome`, starting with that of the main line.
     pub right: Vec<Move>,
@@ -22,6 +22,8 @@ pub struct Study {
     pub themes: Vec<Theme>,
     /// The gravest comes first.
     pub warnings: Vec<Warning>,
+    /// False for a [`glimpse`], which has no main line, themes or warnings.
+    pub is_complete: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,7 +53,7 @@ impl Warning {
 
 impl Study {
     pub fn is_sound(&self) -> bool {
-        !self.warnings.iter().any(Warning::is_fatal)
+        self.is_complete && !self.warnings.iter().any(Warning::is_fatal)
     }
 
     pub fn outcome_of(&self, played: Move) -> Outcome {
@@ -90,6 +92,33 @@ pub fn study(problem: &Problem) -> Study {
         right: audit.right,
         main_line: audit.main_line,
         warnings,
+        is_complete: true,
+    }
+}
+
+/// The first moves alone. On a hard problem they are known long before the study is.
+pub fn glimpse(problem: &Problem) -> Study {
+    let first_moves = first_moves(problem).unwrap_or_default();
+    let is_read = first_moves
+        .iter()
+        .all(|ranked| ranked.outcome != Outcome::Unknown);
+    let best = first_moves.first().map(|ranked| ranked.outcome);
+    let outcome = best
+        .filter(|&best| is_read || best == Outcome::Clean)
+        .unwrap_or(Outcome::Unknown);
+    let is_right = |ranked: &&Ranked| ranked.outcome == outcome && outcome.succeeds(problem.goal);
+    Study {
+        outcome,
+        right: first_moves
+            .iter()
+            .filter(is_right)
+            .map(|ranked| ranked.played)
+            .collect(),
+        first_moves,
+        main_line: Vec::new(),
+        themes: Vec::new(),
+        warnings: Vec::new(),
+        is_complete: false,
     }
 }
 

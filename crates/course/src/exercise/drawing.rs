@@ -113,7 +113,7 @@ impl Exercise {
 }
 
 /// Shapes and letters, so that the map can be read without colour.
-fn map_mark(outcome: Outcome) -> Mark {
+pub fn map_mark(outcome: Outcome) -> Mark {
     match outcome {
         Outcome::Clean => Mark::Right,
         Outcome::Fails => Mark::Wrong,

@@ -17,6 +17,7 @@ use twoeyes_search::solver::{Outcome, Problem, ProblemError};
 
 pub use actions::Action;
 pub use attempt::{Attempt, Try};
+pub use drawing::map_mark;
 pub use feedback::Feedback;
 
 use crate::judge::{self, Advice, Ask, Terms};

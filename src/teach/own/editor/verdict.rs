@@ -48,14 +48,18 @@ impl Verdicts {
                 return asker.cancel();
             };
             let ask = move || {
+                let tell = move |response| {
+                    let study = match ask::answer_in(response) {
+                        Some(Answer::Study(study)) => Ok(study),
+                        _ => Err(WorkerFailed),
+                    };
+                    answered.try_set(Some((problem, study)));
+                };
                 asker.ask(
-                    Request::Authoring(Question::Study(problem).into()),
+                    Request::Authoring(Question::Glimpse(problem).into()),
                     move |response| {
-                        let study = match ask::answer_in(response) {
-                            Some(Answer::Study(study)) => Ok(study),
-                            _ => Err(WorkerFailed),
-                        };
-                        answered.try_set(Some((problem, study)));
+                        tell(response);
+                        asker.ask(Request::Authoring(Question::Study(problem).into()), tell);
                     },
                 );
             };
@@ -177,5 +181,10 @@ fn findings(study: &Study) -> Vec<Sentence> {
         });
     let verdicts =
         text::verdicts(study).map(|text| (if study.is_sound() { "good" } else { "" }, text));
-    verdicts.into_iter().chain(warnings).collect()
+    let reading = (!study.is_complete).then(|| ("busy", "Reading further…".to_owned()));
+    verdicts
+        .into_iter()
+        .chain(warnings)
+        .chain(reading)
+        .collect()
 }

@@ -136,7 +136,7 @@ fn problem(shared: ArcRwSignal<Card>, desk: Desk) -> AnyView {
             </label>
             {body}
             <div class="row" hidden=move || card.read().draft.is_none()>
-                <button class="button" aria-label=move || format!("Correct {}", card.read().name) on:click=correct>"Correct"</button>
+                <button class="button" aria-label=move || format!("Edit {}", card.read().name) on:click=correct>"Edit"</button>
             </div>
         </li>
     }

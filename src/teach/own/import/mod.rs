@@ -98,7 +98,7 @@ fn footer(desk: Desk) -> AnyView {
                 works=Signal::derive(move || ready.get() > 0)
                 on_press=add
             />
-            <a class="button" href=LIBRARY>"My exercises"</a>
+            <a class="button" href=LIBRARY>"See mine"</a>
             <span class="muted">{state}</span>
         </div>
     }

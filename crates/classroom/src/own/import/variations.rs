@@ -9,6 +9,7 @@ use crate::own::comments;
 
 /// The most moves in one problem's variations together.
 const MAX_TWIGS: usize = 20_000;
+const MOST_NOTES: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sign {
@@ -130,7 +131,7 @@ impl Twig {
 
 impl Reader<'_> {
     fn note(&mut self, note: Note) {
-        if !self.notes.contains(&note) {
+        if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {
             self.notes.push(note);
         }
     }

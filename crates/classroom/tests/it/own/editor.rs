@@ -1,5 +1,5 @@
 use twoeyes_classroom::own::{Draft, Editor, Missing, OwnExercise, Tool, text};
-use twoeyes_course::authoring::{Study, Warning, study};
+use twoeyes_course::authoring::{Study, Warning, glimpse, study};
 use twoeyes_course::content::BookVerdict;
 use twoeyes_course::scene::Mark;
 use twoeyes_rules::Color;
@@ -45,6 +45,14 @@ fn every_first_move_gets_a_verdict() {
         editor.draft().exercise(Some(&study)),
         Ok(OwnExercise::Proved(_))
     ));
+}
+
+#[test]
+fn a_glimpse_has_the_same_verdicts_but_is_no_ground_for_saving() {
+    let (editor, study) = to_kill("A3 B3 C3 D3 E3 E2 E1", "A2 B2 C2 D2 D1");
+    let glimpse = glimpse(&editor.draft().problem().unwrap());
+    assert_eq!(text::verdicts(&glimpse), text::verdicts(&study));
+    assert_eq!(editor.draft().exercise(Some(&glimpse)), Err(Missing::Proof));
 }
 
 #[test]
