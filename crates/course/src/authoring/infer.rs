@@ -245,9 +245,14 @@ impl Clues {
             let reached = solver.outcome(&end, mover(&problem, &end), &mut { allowance });
             (reached != Outcome::Unknown).then(|| !outcome.is_better_than(reached, goal))
         };
-        if outcome == Outcome::Unknown
-            || outcome != Outcome::Fails && after(&[Move::Pass]) != Some(false)
-        {
+        let needs_no_move = match outcome {
+            Outcome::Unknown => return None,
+            Outcome::Fails => Some(false),
+            _ => after(&[Move::Pass]),
+        };
+        // That stones get away can take long to prove. Where the goal is likely, the study decides.
+        let is_likely = is_marked || self.answer_points().intersects(self.board.liberties(stake));
+        if needs_no_move.unwrap_or(!is_likely) {
             return None;
         }
         if !outcome.succeeds(goal) {

@@ -75,11 +75,11 @@ fn a_ko_and_several_answers_are_warned_of_and_can_be_saved() {
     let saved = editor.draft().exercise(Some(&ko));
     assert!(matches!(saved, Ok(OwnExercise::Proved(puzzle)) if puzzle.outcome == Outcome::Ko));
 
-    let mut editor = with_stones("E6 D5 F4", "E5");
+    let mut editor = with_stones("E5 C6 D6 F6 G6 C3 D3 E3 F3 G3", "E6 D5 F5");
     tap(&mut editor, Tool::Target, "E5");
-    let ladders = study(&editor.draft().problem().unwrap());
-    assert_eq!(ladders.warnings, [Warning::SeveralAnswers]);
-    assert!(editor.draft().exercise(Some(&ladders)).is_ok());
+    let two_ways = study(&editor.draft().problem().unwrap());
+    assert_eq!(two_ways.warnings, [Warning::SeveralAnswers]);
+    assert!(editor.draft().exercise(Some(&two_ways)).is_ok());
 }
 
 #[test]

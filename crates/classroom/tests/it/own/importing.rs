@@ -144,11 +144,11 @@ fn each_goal_is_inferred_and_passes_the_check() {
         (format!("(;{THREE};W[bi])"), "White to make D1 live"),
         (format!("(;{THREE})"), "Black to kill D1"),
         (
-            "(;SZ[9]AB[ed][de][fe]AW[ee];B[ef])".into(),
+            "(;SZ[9]AB[ed][de][fe]AW[ee][cg:gg];B[ef])".into(),
             "Black to capture E5",
         ),
         (
-            "(;SZ[9]AB[ed][de][fe]AW[ee];W[ef])".into(),
+            "(;SZ[9]AB[ed][de][fe]AW[ee][cg:gg];W[ef])".into(),
             "White to save E5",
         ),
         (
@@ -179,13 +179,14 @@ fn the_teacher_is_told_when_the_solver_refutes_the_answer() {
 
 #[test]
 fn the_teacher_is_told_of_other_right_moves() {
-    let ladders = "SZ[9]AB[ed][de][ff]AW[ee]TR[ee]C[Black to capture.]";
-    let told = notes(&format!("(;{ladders};B[fe]C[RIGHT])"));
+    // Black can connect at E4, or capture at E7.
+    let two_ways = "SZ[9]AB[ee][cd:dd][fd:gd][cg:gg]AW[ed][de][fe]TR[ee]";
+    let told = notes(&format!("(;{two_ways};B[ec]C[RIGHT])"));
     assert!(
         told[0].starts_with("The solver finds more right moves than the file: E4"),
         "{told:?}"
     );
-    let told = notes(&format!("(;{ladders}(;B[fe]C[RIGHT])(;B[ef]C[Wrong]))"));
+    let told = notes(&format!("(;{two_ways}(;B[ec]C[RIGHT])(;B[ef]C[Wrong]))"));
     assert_eq!(
         told[0],
         "The solver finds right what the file does not accept: E4."

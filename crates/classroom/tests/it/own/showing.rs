@@ -16,7 +16,7 @@ fn draw(projector: &mut Projector, pen: Pen, points: &str) {
 
 #[test]
 fn the_projector_plays_by_the_rules_and_undoes_anything() {
-    let exercise = imported("(;SZ[9]AB[ed][de][fe]AW[ee];B[ef])");
+    let exercise = imported("(;SZ[9]AB[ed][de][fe]AW[ee][cg:gg];B[ef])");
     let mut projector = Projector::new(exercise.scene(), exercise.to_play()).unwrap();
     draw(&mut projector, Pen::Liberties, "E5");
     assert_eq!(
