@@ -9,9 +9,10 @@ import { entry, importFile, progressFile, useSmallBank } from "../browser/suppor
 const ATTEMPTS = [2_000, 20_000];
 const BANK = 1_600;
 const ATTEMPTS_A_DAY = 20;
-const STARTS = 15;
+const STARTS = 7;
 // A multiple of the 100 saves after which the log is tidied, so that the mean includes that cost.
-const SAVES = 200;
+const SAVES = 100;
+const SAVES_A_TURN = 10;
 
 function history(attempts) {
   return Array.from({ length: attempts }, (_, n) => {
@@ -49,31 +50,47 @@ async function prepare(browser, url, attempts) {
   const context = await browser.newContext({ baseURL: url, reducedMotion: "reduce", serviceWorkers: "block" });
   await context.addInitScript(installTimers);
   const page = await context.newPage();
+  page.setDefaultTimeout(120_000);
   await page.goto("#/progress/learners");
   await importFile(page, progressFile(history(attempts)));
   await page.getByRole("status").getByText(`Added ${attempts} results`).waitFor({ state: "attached" });
-  return { attempts, context, page, starts: [], saves: [] };
-}
-
-/** From the start of navigation until the progress page shows its figures. */
-async function timeStart({ page }) {
-  await page.goto("about:blank");
   await page.goto("#/progress");
-  return page.evaluate(() => window.started);
+  const devtools = await context.newCDPSession(page);
+  return { context, page, devtools, starts: [], saves: [] };
 }
 
-/** From pressing Hint, which is logged, until the save is complete. */
-async function timeSave({ page }) {
-  const hint = page.getByRole("button", { name: "Hint", disabled: false });
-  const ms = await hint.evaluate(async (button) => {
+/** A reload of the progress page until its figures show, by the clock and in main-thread processor time. */
+async function timeStart({ page, devtools }) {
+  // Switching the counters on sets them to zero.
+  await devtools.send("Performance.disable");
+  await devtools.send("Performance.enable");
+  await page.reload({ waitUntil: "commit" });
+  const clock = await page.evaluate(() => window.started);
+  await page.locator(".advice a").first().waitFor();
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return { clock, processor: 1000 * metrics.find(({ name }) => name === "ThreadTime").value };
+}
+
+/** Runs in the page. Each save is timed from an answer that needs no search until it is complete. */
+async function timeSaves(count) {
+  const usable = async (name) => {
+    for (;;) {
+      const button = [...document.querySelectorAll(".stage button")].find((b) => b.textContent.trim() === name);
+      if (button && button.ariaDisabled !== "true") return button;
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+  };
+  const times = [];
+  while (times.length < count) {
+    await usable("Skip");
+    const answer = await usable("Alive");
     const saved = new Promise((resolve) => (window.saved = resolve));
     const pressed = performance.now();
-    button.click();
-    return (await saved) - pressed;
-  });
-  await page.getByRole("button", { name: "Next", exact: true }).click();
-  await page.getByRole("button", { name: "Skip" }).waitFor();
-  return ms;
+    answer.click();
+    times.push((await saved) - pressed);
+    (await usable("Next")).click();
+  }
+  return times;
 }
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -90,10 +107,10 @@ try {
   for (const { context, page } of learners) {
     await useSmallBank(context);
     await page.goto("about:blank");
-    await page.goto("#/puzzles/rated");
+    await page.goto("#/puzzles/theme/vital-point");
   }
-  for (let turn = 0; turn < SAVES; turn++) {
-    for (const learner of learners) learner.saves.push(await timeSave(learner));
+  for (let turn = 0; turn < SAVES; turn += SAVES_A_TURN) {
+    for (const { page, saves } of learners) saves.push(...(await page.evaluate(timeSaves, SAVES_A_TURN)));
   }
 
   const row = (name, measure) => {
@@ -102,8 +119,10 @@ try {
   };
   console.log(`| | ${ATTEMPTS.map((n) => `${n.toLocaleString("en")} attempts`).join(" | ")} | Ratio |`);
   console.log("|---|---|---|---|");
-  row(`Start, median of ${STARTS}`, ({ starts }) => median(starts));
-  row(`Save, mean of ${SAVES}`, ({ saves }) => mean(saves));
+  row(`Start, median of ${STARTS}`, ({ starts }) => median(starts.map(({ clock }) => clock)));
+  row("Start, processor time", ({ starts }) => median(starts.map(({ processor }) => processor)));
+  row(`Save, median of ${SAVES}`, ({ saves }) => median(saves));
+  row("Save, mean", ({ saves }) => mean(saves));
   row("Slowest save", ({ saves }) => Math.max(...saves));
 } finally {
   await browser.close();
