@@ -232,7 +232,9 @@ impl Clues {
             self.answer_points().intersects(self.near(stake, 2))
         };
         let mut score = 8 * i32::from(is_marked) + 5 * i32::from(is_named);
-        score += stake.len().min(8) as i32 / 2;
+        if problem.other.is_none() {
+            score += stake.len().min(8) as i32 / 2;
+        }
         score += match (is_life, is_whole_group) {
             (true, true) => 3,
             (true, false) => -3,

@@ -40,11 +40,13 @@ impl<'a> Document<'a> {
             Err(error) => {
                 let line = document.line_at(error.span().map_or(0, |span| span.start));
                 let cause = format!("this is not valid TOML: {}", error.message());
-                return Err(ContentError::new(
-                    line,
-                    cause,
-                    "check the quotes and brackets on and above this line",
-                ));
+                let written = text.lines().nth(line as usize - 1).unwrap_or_default();
+                let fix = if written.contains('\u{a0}') {
+                    "this line holds a no-break space, as text copied from a web page may: retype its spaces"
+                } else {
+                    "check the quotes and brackets on and above this line"
+                };
+                return Err(ContentError::new(line, cause, fix));
             }
         }
         Ok(document)

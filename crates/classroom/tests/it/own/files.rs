@@ -182,3 +182,9 @@ fn the_library_overwrites_nothing_and_keeps_nothing_twice() {
         ["ladder", "net", "net-2", "net-10"]
     );
 }
+
+#[test]
+fn an_invisible_space_is_named_as_the_cause() {
+    let file = content::load("own.toml", TOML.replace("goal =", "goal\u{a0}=").as_bytes());
+    assert!(file.errors[0].fix.contains("no-break space"));
+}
