@@ -6,12 +6,11 @@ use twoeyes_rules::{Board, Color, PointSet};
 
 use crate::benson;
 use crate::opponent::tuning::{
-    CLEAR_FATE, DIES_BELOW, DOUBTFUL_GROUP_NODES, ENDING_NODES, LIKELY_FATE,
+    CLEAR_FATE, DIES_BELOW, DOUBTFUL_GROUP_NODES, ENDING_NODES, LIKELY_FATE, MOST_STRAY_STONES,
 };
 use crate::solver::{Budget, Goal, Outcome, Problem, Solver};
 
 const TABLE_BYTES: usize = 4 << 20;
-const MOST_STRAY_STONES: usize = 3;
 
 #[derive(Default)]
 pub struct Fates {
@@ -110,7 +109,7 @@ fn outcome(
 fn is_stray(board: &Board, color: Color, stones: PointSet, living: PointSet) -> bool {
     let walls = board.stones(color.opponent()) & living;
     let inside = stones.flood(board.points() - walls);
-    stones.len() <= MOST_STRAY_STONES
+    stones.len() <= MOST_STRAY_STONES as usize
         && !inside.intersects(living)
         && (inside & board.stones(color.opponent())).is_empty()
         && !walls.is_empty()

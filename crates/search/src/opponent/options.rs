@@ -6,7 +6,9 @@ use super::fast::{Bits, Cell, FastBoard, PASS};
 use super::opening::opening_points;
 use super::search::by_size;
 use super::survey::Survey;
-use super::tuning::{OWNED, OWNED_REGION, OWNED_STONES, SHARED, SURVEY_PLAYOUTS};
+use super::tuning::{
+    MOST_STRAY_STONES, OWNED, OWNED_REGION, OWNED_STONES, SHARED, SURVEY_PLAYOUTS,
+};
 use super::{Objective, Situation};
 use crate::ending;
 
@@ -73,9 +75,17 @@ impl<const W: usize> Options<W> {
     /// Leaves territories alone, but for answering an intruder. The gentler levels neither try
     /// their luck in the learner's ground nor reinforce their own.
     pub fn respect_borders(&mut self, board: &FastBoard<W>) {
-        let ours = self.idle - self.theirs;
-        let intruder = Bits::single(board.last) & board.points;
-        self.idle = self.idle & intruder.flood(ours).with(PASS);
+        let answers = match self.is_intruded_on(board) {
+            true => self.idle - self.theirs,
+            false => Bits::EMPTY,
+        };
+        self.idle = self.idle & answers.with(PASS);
+    }
+
+    /// Whether the last move was played in or against the settled ground of the side to play.
+    pub fn is_intruded_on(&self, board: &FastBoard<W>) -> bool {
+        let ours = (self.idle - self.theirs) & board.empty;
+        board.last != PASS && (board.chain(board.last).liberties & ours).any()
     }
 
     /// Where captures win the game, keeps only the moves that win at once, or else those that do
@@ -130,16 +140,22 @@ fn is_decided(situation: &Situation, seed: u64) -> bool {
 fn settled<const W: usize>(board: &FastBoard<W>, survey: &Survey<W>, owner: Color) -> Bits<W> {
     let owned = survey.owned(board.points, owner, OWNED);
     let mut settled = owned - (board.points - owned).grown();
-    let walls = survey.owned(board.stones(owner), owner, OWNED_STONES);
-    let mut rest = board.points - walls;
-    while rest.any() {
-        let region = Bits::single(rest.first()).flood(rest);
-        rest -= region;
-        let stones = region - board.empty;
-        if survey.mean_ownership(region, owner) > OWNED_REGION
-            && survey.owned(stones, owner, OWNED_REGION) == stones
-        {
-            settled |= region;
+    // A region with a few stray stones is taken on less evidence than one with a group in it.
+    for (wall_level, inside_level, most_stones) in [
+        (OWNED_STONES, OWNED_REGION, MOST_STRAY_STONES),
+        (OWNED, OWNED, u32::MAX),
+    ] {
+        let mut rest = board.points - survey.owned(board.stones(owner), owner, wall_level);
+        while rest.any() {
+            let region = Bits::single(rest.first()).flood(rest);
+            rest -= region;
+            let stones = region - board.empty;
+            if stones.len() <= most_stones
+                && survey.mean_ownership(region, owner) > inside_level
+                && survey.owned(stones, owner, inside_level) == stones
+            {
+                settled |= region;
+            }
         }
     }
     settled

@@ -71,6 +71,8 @@ fn decide<const W: usize>(search: &Search<W>, options: &Options<W>) -> Cell {
     let (with, without) = (search.tally(best), search.tally(plain));
     let (wins, points) = if options.theirs.has(best) {
         INVASION_GAIN
+    } else if options.is_intruded_on(search.root) {
+        ANSWER_GAIN
     } else {
         DEFENCE_GAIN
     };

@@ -118,13 +118,17 @@ pub const SURVEY_PLAYOUTS: [u32; 2] = [200, 120];
 pub const OWNED: f32 = 0.7;
 /// The same for the wall round a territory.
 pub const OWNED_STONES: f32 = 0.45;
-/// The same for its points on average, and for each enemy stone in it. It is low, since playouts
+/// The same for its points on average, and for each stray stone in it. It is low, since playouts
 /// defend a wide space badly.
 pub const OWNED_REGION: f32 = 0.25;
+/// More stones than this in a territory are a group, which may well live.
+pub const MOST_STRAY_STONES: u32 = 3;
 /// The share of playouts above which a point that ends as nobody's is a liberty of a seki.
 pub const SHARED: f32 = 0.5;
 /// The win rate and the points that a move in one's own settled ground must gain, one or the other.
 pub const DEFENCE_GAIN: (f32, f32) = (0.06, 2.5);
+/// The same when it answers an intruder, whose small gains would otherwise add up.
+pub const ANSWER_GAIN: (f32, f32) = (0.02, 1.0);
 /// The same for a move in the opponent's.
 pub const INVASION_GAIN: (f32, f32) = (0.2, 8.0);
 /// With no more than this many moves left worth playing, every level thinks at full strength.

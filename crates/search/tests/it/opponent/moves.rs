@@ -49,6 +49,25 @@ fn every_level_closes_a_border_before_it_passes() {
 }
 
 #[test]
+fn no_level_passes_while_a_large_group_is_only_probably_dead() {
+    let fight = board(
+        "
+        . X X . . . . . .
+        . X O O . . . . .
+        . X O O . . . . .
+        . X X O O . X . .
+        . X O O O O X . .
+        O O X O O X X . .
+        . X X O X X O X .
+        . X O X X O O . .
+        . . O . . . . . .",
+    );
+    for (level, mv) in answers(&situation(fight, Color::Black)) {
+        assert_ne!(mv, "pass", "{level:?}");
+    }
+}
+
+#[test]
 fn in_a_dispute_dead_stones_are_taken_before_passing() {
     let mut request = MoveRequest {
         cleanup: true,
