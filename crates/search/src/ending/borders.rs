@@ -21,7 +21,9 @@ pub fn gaps(board: &Board, dead: PointSet, owned: &dyn Fn(Color, f32) -> PointSe
         }
         let would_be_territory = |level| -> PointSet {
             let of = |color: Color| (region & owned(color, level)) - near[color.opponent()];
-            of(Color::Black) | of(Color::White)
+            let (black, white) = (of(Color::Black), of(Color::White));
+            // Where the two meet, neither is closed.
+            (black - board.beside(white)) | (white - board.beside(black))
         };
         if would_be_territory(OWNED).len() > 1 || !region.is_subset(near.black | near.white) {
             gaps.open_borders |= (region - would_be_territory(OWNED_REGION)) & board.empty();
