@@ -5,6 +5,7 @@ import { text } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../browser/support/chromium.js";
 import { serve } from "../browser/support/server.js";
+import { processorMs } from "./processor.js";
 
 const MOVES_AN_EXERCISE = 4;
 /** Far less than a person takes, so the solver gets little time to read ahead. */
@@ -51,13 +52,6 @@ function carryOn() {
   const buttons = [...document.querySelectorAll(".actions button")];
   const named = (name) => buttons.find((button) => button.textContent === name);
   (named("Take back") ?? (named("Play on") && named("Restart")))?.click();
-}
-
-/** The processor time that the page and its workers have used. Other programs do not add to it. */
-async function processorMs(session) {
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const renderers = processInfo.filter((process) => process.type === "renderer");
-  return renderers.reduce((sum, process) => sum + 1000 * process.cpuTime, 0);
 }
 
 function report(name, times) {

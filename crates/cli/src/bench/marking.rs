@@ -1,12 +1,12 @@
 //! How the time to collect and mark results grows with the class, and how long links are.
 
-use std::path::PathBuf;
+use std::collections::HashMap;
 use std::process::ExitCode;
 use std::time::Instant;
 
+use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
+use rand::seq::IndexedRandom;
 use twoeyes_classroom::assignment::{Assignment, Issued, Item};
 use twoeyes_classroom::entry::entries;
 use twoeyes_classroom::intake::{Arrival, Desk};
@@ -20,7 +20,7 @@ use twoeyes_course::judge::{Answer, Ask, Judge, Question, Terms};
 use twoeyes_course::progress::Day;
 use twoeyes_rules::Point;
 
-use crate::content_files;
+use super::exercises::{Entry, Selection};
 
 const SITE: &str = "https://example.org/two-eyes/#/teach";
 const EXERCISES: usize = 20;
@@ -33,18 +33,20 @@ const PATIENCE: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files, or folders of .toml files
-    #[arg(default_value = "puzzles")]
-    paths: Vec<PathBuf>,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    #[command(flatten)]
+    selection: Selection,
     /// Print the assignment's link and the larger class's results instead, to paste into the site
     #[arg(long)]
     print: bool,
 }
 
 pub fn run(args: &Args) -> ExitCode {
-    match measure(args) {
+    let exercises = match args.selection.load() {
+        Ok(exercises) => exercises,
+        Err(status) => return status,
+    };
+    let puzzles: Vec<Puzzle> = exercises.iter().take(EXERCISES).map(as_puzzle).collect();
+    match measure(args, &puzzles) {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
             eprintln!("error: {why}");
@@ -53,23 +55,26 @@ pub fn run(args: &Args) -> ExitCode {
     }
 }
 
-fn measure(args: &Args) -> Result<(), String> {
-    let files = content_files::load_all(&args.paths).map_err(|why| why.to_string())?;
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed);
-    let puzzles = files.iter().flat_map(|file| &file.puzzles);
-    let mut puzzles: Vec<&Puzzle> = puzzles.filter(|puzzle| !puzzle.asks_status).collect();
-    puzzles.shuffle(&mut rng);
-    puzzles.truncate(EXERCISES);
+fn as_puzzle(Entry { id, exercise, .. }: &Entry) -> Puzzle {
+    let options = exercise.options();
+    Puzzle {
+        view: exercise.scene().view,
+        outcome: options.expected,
+        themes: options.theme.into_iter().collect(),
+        ..Puzzle::new(id.clone(), *exercise.problem())
+    }
+}
 
-    let named = issue(&puzzles, |puzzle| {
+fn measure(args: &Args, puzzles: &[Puzzle]) -> Result<(), String> {
+    let named = issue(puzzles, |puzzle| {
         let pack = puzzle.id.rsplit_once('-').map_or("", |(pack, _)| pack);
         Item::puzzle(pack, &puzzle.id)
     })?;
-    let issued = issue(&puzzles, |puzzle| {
+    let issued = issue(puzzles, |puzzle| {
         Item::Own(OwnExercise::Proved(puzzle.clone()).into())
     })?;
     let link = |issued: &Issued| format!("{SITE}/do/{}", issued.code);
-    let results = simulate(&issued, &puzzles, &mut rng);
+    let results = simulate(&issued, puzzles, &mut args.selection.rng());
     if args.print {
         println!("{}\n{}", link(&issued), results.join("\n"));
         return Ok(());
@@ -100,11 +105,11 @@ fn measure(args: &Args) -> Result<(), String> {
     Ok(())
 }
 
-fn issue(puzzles: &[&Puzzle], item: impl Fn(&Puzzle) -> Item) -> Result<Issued, String> {
+fn issue(puzzles: &[Puzzle], item: impl Fn(&Puzzle) -> Item) -> Result<Issued, String> {
     let assignment = Assignment {
         title: "Homework for week 12".into(),
         due: Some(Day(20_826)),
-        items: puzzles.iter().map(|puzzle| item(puzzle)).collect(),
+        items: puzzles.iter().map(item).collect(),
         ..Assignment::default()
     };
     let issued = assignment.issue(1_798_000_000_000);
@@ -112,7 +117,7 @@ fn issue(puzzles: &[&Puzzle], item: impl Fn(&Puzzle) -> Item) -> Result<Issued, 
 }
 
 /// The result links of the larger class.
-fn simulate(issued: &Issued, puzzles: &[&Puzzle], rng: &mut Xoshiro256PlusPlus) -> Vec<String> {
+fn simulate(issued: &Issued, puzzles: &[Puzzle], rng: &mut Xoshiro256PlusPlus) -> Vec<String> {
     let begin = |n| {
         Work::begin(
             issued,
@@ -122,10 +127,15 @@ fn simulate(issued: &Issued, puzzles: &[&Puzzle], rng: &mut Xoshiro256PlusPlus) 
         )
     };
     let mut works: Vec<Work> = (1..=CLASSES[1]).filter_map(begin).collect();
-    let mut judge = Judge::default();
+    let (mut judge, mut known) = (Judge::default(), HashMap::new());
+    // Students ask much the same, and simulating them is not what is measured.
+    let mut ask = |question: &Question| -> Answer {
+        let answer = known.entry(format!("{question:?}"));
+        answer.or_insert_with(|| judge.answer(question)).clone()
+    };
     for (item, puzzle) in puzzles.iter().enumerate() {
         for work in &mut works {
-            work.goes.extend(attempt(item, puzzle, &mut judge, rng));
+            work.goes.extend(attempt(item, puzzle, &mut ask, rng));
         }
     }
     let sealed = works.into_iter().filter_map(Work::seal);
@@ -137,12 +147,12 @@ fn simulate(issued: &Issued, puzzles: &[&Puzzle], rng: &mut Xoshiro256PlusPlus) 
 fn attempt(
     item: usize,
     puzzle: &Puzzle,
-    judge: &mut Judge,
+    ask: &mut impl FnMut(&Question) -> Answer,
     rng: &mut Xoshiro256PlusPlus,
 ) -> Option<Go> {
     let terms = Terms {
         expected: puzzle.outcome,
-        seed: rng.random(),
+        seed: rng.random_range(0..2),
         first_move_only: false,
     };
     let options = Options {
@@ -163,12 +173,15 @@ fn attempt(
             ask: Ask::Advice(terms),
         };
         let free = puzzle.view.points() & exercise.position().board().empty();
-        let point = match rng.random_bool(SKILL).then(|| judge.answer(&question)) {
+        let point = match rng.random_bool(SKILL).then(|| ask(&question)) {
             Some(Answer::Advice(advice)) => advice.point,
             _ => *free.iter().collect::<Vec<Point>>().choose(rng)?,
         };
         exercise.tap(point);
-        exercise.settle(judge);
+        while let Some(question) = exercise.question() {
+            exercise.receive(&question, Some(ask(&question)));
+        }
+        exercise.show_all();
         exercise.act(Action::TakeBack);
         if exercise.is_done() {
             break;
