@@ -38,7 +38,9 @@ pub fn Inbox(here: Option<AssignmentId>, code: Option<String>) -> impl IntoView 
             text: Ok(text),
         }])
     };
-    code.map(take_text);
+    if let Some(code) = code {
+        take_text(code);
+    }
 
     let field = NodeRef::<leptos::html::Textarea>::new();
     let read_field = move || {

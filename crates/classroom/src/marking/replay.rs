@@ -180,7 +180,8 @@ impl Marker {
         for (stones, tone) in scene.outlines {
             later.outline(stones & later.board.occupied(), tone);
         }
-        let drawn = later.board.occupied() - scene.board.occupied() | (later.board.empty() - free);
+        let drawn =
+            (later.board.occupied() - scene.board.occupied()) | (later.board.empty() - free);
         later.view = widened(scene.view, drawn, scene.board.size());
         later
     }

@@ -17,7 +17,8 @@ pub fn too_much() -> String {
 
 /// "30 new results, 1 repeat, 2 not taken."
 pub fn summary(arrivals: &[Arrival]) -> String {
-    let kinds: [(fn(&Arrival) -> bool, _, _); 5] = [
+    type Test = fn(&Arrival) -> bool;
+    let kinds: [(Test, _, _); 5] = [
         (
             |it| matches!(it, Arrival::Result { again: false, .. }),
             "new result",
