@@ -40,7 +40,7 @@ pub struct Args {
     /// and write their index
     #[arg(long, value_name = "FOLDER")]
     bank: Option<PathBuf>,
-    /// First rate the bank's puzzles afresh, and drop the mined ones that no longer pass the check
+    /// First rate the bank's puzzles afresh, and drop the mined ones that fail the check or repeat another
     #[arg(long, requires = "bank")]
     regrade: bool,
 }
@@ -133,7 +133,8 @@ fn pack_path(folder: &Path, theme: Theme) -> PathBuf {
 
 fn read_bank(folder: &Path, regrade: bool) -> Result<Bank, String> {
     let mut bank = Bank::default();
-    for theme in Theme::ALL {
+    // The classics come first, so that it is their mined twins that are dropped.
+    for theme in Theme::ALL.into_iter().rev() {
         let path = pack_path(folder, theme);
         if !path.exists() {
             continue;
@@ -147,21 +148,28 @@ fn read_bank(folder: &Path, regrade: bool) -> Result<Bank, String> {
             true => file.puzzles.into_par_iter().filter_map(regraded).collect(),
             false => file.puzzles,
         };
-        puzzles
-            .into_iter()
-            .for_each(|puzzle| bank.keep(theme, puzzle));
+        for puzzle in puzzles {
+            if regrade && !is_composed(&puzzle) && bank.holds(&puzzle.problem) {
+                eprintln!("{} repeats another", puzzle.id);
+            } else {
+                bank.keep(theme, puzzle);
+            }
+        }
     }
     Ok(bank)
 }
 
 /// A puzzle with an author's words is never dropped: `twoeyes check` reports it instead.
+fn is_composed(puzzle: &Puzzle) -> bool {
+    puzzle.text.is_some() || puzzle.hint.is_some()
+}
+
 fn regraded(puzzle: Puzzle) -> Option<Puzzle> {
     let regraded = twoeyes_mine::regraded(&puzzle);
     if regraded.is_none() {
         eprintln!("{} no longer passes the check", puzzle.id);
     }
-    let is_composed = puzzle.text.is_some() || puzzle.hint.is_some();
-    regraded.or(is_composed.then_some(puzzle))
+    regraded.or(is_composed(&puzzle).then_some(puzzle))
 }
 
 fn write_bank(folder: &Path, bank: &Bank) -> Result<(), String> {

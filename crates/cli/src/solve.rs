@@ -14,6 +14,7 @@ use crate::content_files;
 const TABLE_BYTES: usize = 256 << 20;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  twoeyes solve puzzles/net.toml --json --seconds 2")]
 pub struct Args {
     /// A TOML file of [[puzzle]] entries
     file: PathBuf,

@@ -9,22 +9,22 @@ use twoeyes_course::theme::Theme;
 use twoeyes_rules::{Move, PointSet, Rect};
 use twoeyes_search::solver::{Goal, Problem};
 
-use crate::geometry::{is_about_life, named, points};
+use crate::geometry::{named, points};
 use crate::instinct::tempting;
 use crate::order::Wants;
-use crate::{grade, looks, scout, status, tidy};
+use crate::{grade, looks, patterns, scout, status, tidy};
 
 /// What a whole audit may cost. It keeps verdicts quick in a browser, and the bank quick to check.
 const FIGHT_NODES: u64 = 12_000;
+const CHASE_NODES: u64 = 100_000;
+const CONNECTION_NODES: u64 = 30_000;
 const LIFE_NODES: u64 = 60_000;
 /// One of this many most tempting moves must fail.
 const TEMPTATIONS: usize = 3;
 
 /// The proved puzzle that a sketch makes, still without an id.
 pub fn assay(sketch: &Problem, wants: &Wants) -> Option<Puzzle> {
-    // A second answer would let the learner get round the idea, but a net often has two.
-    let may_be_net = sketch.goal == Goal::Capture && wants.any_of(&[Theme::Net]);
-    let most_right = 1 + usize::from(may_be_net);
+    let most_right = most_right(sketch);
     let (answer, line) =
         scout::answer_and_line(sketch, most_right).filter(|_| wants.is_new(sketch))?;
     let action = points(&line) | points(&answer.right);
@@ -33,10 +33,11 @@ pub fn assay(sketch: &Problem, wants: &Wants) -> Option<Puzzle> {
         return None;
     }
 
-    let nodes = if is_about_life(&problem) {
-        LIFE_NODES
-    } else {
-        FIGHT_NODES
+    let nodes = match problem.goal {
+        Goal::Kill | Goal::Live => LIFE_NODES,
+        Goal::Connect | Goal::Cut => CONNECTION_NODES,
+        _ if is_chase(&problem) && wants.any_of(&[Theme::Ladder, Theme::Net]) => CHASE_NODES,
+        _ => FIGHT_NODES,
     };
     let glance = judge::glance(&problem, answer.outcome, nodes / 2)?;
     let shown = themes(&problem, &glance);
@@ -51,6 +52,19 @@ pub fn assay(sketch: &Problem, wants: &Wants) -> Option<Puzzle> {
     )
 }
 
+/// A second answer could let the learner get round the idea. In the open, though, stones that are
+/// caught one way can nearly always be caught in a second.
+fn most_right(problem: &Problem) -> usize {
+    let takes_either = problem.goal == Goal::Capture && problem.other.is_some();
+    1 + usize::from(takes_either || is_chase(problem))
+}
+
+fn is_chase(problem: &Problem) -> bool {
+    let group = problem.board.group_at(problem.target);
+    problem.goal == Goal::Capture
+        && group.is_some_and(|group| !group.in_atari() && patterns::can_run(&problem.board, &group))
+}
+
 fn puzzle(problem: Problem, audit: &Audit, wants: &Wants) -> Option<Puzzle> {
     let shown = themes(&problem, audit);
     let rating = grade::rating(&problem, audit)?;
@@ -58,7 +72,7 @@ fn puzzle(problem: Problem, audit: &Audit, wants: &Wants) -> Option<Puzzle> {
     let moves = tempting(&problem, &problem.board, problem.to_play);
     let misleads = |&point| !audit.right.contains(&Move::from(point));
     let is_good = audit.faults.is_empty()
-        && audit.right.len() <= 1 + usize::from(theme == Theme::Net)
+        && audit.right.len() <= most_right(&problem)
         && moves.iter().take(TEMPTATIONS).any(misleads);
     let action: PointSet = points(&audit.main_line) | points(&audit.right);
     let view = match theme {

@@ -42,7 +42,7 @@ impl Bank {
     }
 
     /// Whether this position is here already, whoever is to play, or enough that are nearly it.
-    pub(crate) fn holds(&self, problem: &Problem) -> bool {
+    pub fn holds(&self, problem: &Problem) -> bool {
         self.shapes.contains(&shape(problem))
             || self.cores.get(&core(problem)) >= Some(&MOST_WITH_ONE_CORE)
     }

@@ -147,7 +147,7 @@ fn eye_space(dice: &mut Dice) -> PointSet {
         let room: PointSet = columns
             .flat_map(|(height, col)| (0..height).map(move |row| Point::new(col, row)))
             .collect();
-        if (3..=9).contains(&room.len()) {
+        if (3..=10).contains(&room.len()) {
             return room;
         }
     }
@@ -176,7 +176,7 @@ fn inner_wall(room: PointSet, dice: &mut Dice) -> (PointSet, PointSet) {
             );
         }
     }
-    if dice.random_bool(0.25)
+    if dice.random_bool(0.06)
         && let Some(hole) = any_of(wall & sides, dice)
     {
         wall.remove(hole);

@@ -2,12 +2,13 @@
 
 use rand::RngExt;
 use twoeyes_course::theme::Theme;
-use twoeyes_rules::{Board, Group, Point, PointSet};
-use twoeyes_search::solver::{Goal, Problem, ladder};
+use twoeyes_rules::{Board, Group, PointSet};
+use twoeyes_search::solver::{Goal, Problem};
 
 use crate::Dice;
 use crate::geometry::{around, named};
 use crate::order::Wants;
+use crate::patterns;
 use crate::weak_play::{self, SIZE};
 
 pub fn sketches(dice: &mut Dice, wants: &Wants) -> Vec<Problem> {
@@ -64,83 +65,20 @@ fn cropped(problem: Problem) -> Problem {
 }
 
 fn captures(board: &Board, group: &Group, wants: &Wants) -> Vec<Problem> {
-    let problem = about(board, group, Goal::Capture);
-    let (stones, liberties) = (group.stones.len(), group.liberties.len());
-    let chase = || ladder(board, problem.target, problem.to_play);
     let wanted = |theme| wants.any_of(&[theme]);
-    let is_worth_a_look = match liberties {
-        1 => wanted(Theme::CaptureInOne),
-        2 | 3 => {
-            wanted(Theme::Ladder) && liberties == 2 && chase().line.len() >= 5
-                || wanted(Theme::Net) && can_run(board, group) && !chase().captured
-                || wanted(Theme::Snapback) && snaps_back(board, group)
-                || wanted(Theme::ThrowIn) && stones >= 2 && can_be_thrown_into(board, group)
-                || wanted(Theme::ShortageOfLiberties) && stones >= 2 && cannot_connect(board, group)
-                || wanted(Theme::CapturingRace) && stones >= 2 && has_rival(board, group)
+    let is_worth_a_look = match (group.stones.len(), group.liberties.len()) {
+        (_, 1) => wanted(Theme::CaptureInOne),
+        (2.., liberties @ 2..=4) => {
+            wanted(Theme::CapturingRace) && patterns::has_rival(board, group)
+                || liberties <= 3
+                    && (wanted(Theme::Snapback) && patterns::snaps_back(board, group)
+                        || wanted(Theme::ThrowIn) && patterns::can_be_thrown_into(board, group)
+                        || wanted(Theme::ShortageOfLiberties)
+                            && patterns::cannot_connect(board, group))
         }
-        4 => wanted(Theme::CapturingRace) && has_rival(board, group),
         _ => false,
     };
-    if !is_worth_a_look {
-        return Vec::new();
-    }
-    // A ladder may turn on a stone far away.
-    let problem = match liberties == 2 && can_run(board, group) {
-        true => problem,
-        false => cropped(problem),
-    };
-    vec![problem]
-}
-
-fn can_run(board: &Board, group: &Group) -> bool {
-    group.liberties.iter().any(|point| {
-        let effect = board.after(group.color, point);
-        effect.is_ok_and(|(_, effect)| effect.group.liberties.len() > group.liberties.len())
-    })
-}
-
-/// The boards after the opponent offers a lone stone next to the group, and the group's side takes it.
-fn sacrifices(board: &Board, group: &Group) -> impl Iterator<Item = (Point, Board)> {
-    let owner = group.color;
-    group.liberties.iter().filter_map(move |bait| {
-        let (offered, effect) = board.after(owner.opponent(), bait).ok()?;
-        let mouth = effect.group.liberties.only()?;
-        let is_lone = effect.group.stones.len() == 1 && effect.captured.is_empty();
-        is_lone.then_some((bait, offered.after(owner, mouth).ok()?.0))
-    })
-}
-
-fn snaps_back(board: &Board, group: &Group) -> bool {
-    sacrifices(board, group).any(|(bait, taken)| {
-        let retaken = taken.after(group.color.opponent(), bait);
-        retaken.is_ok_and(|(_, effect)| effect.captured.len() > 2)
-    })
-}
-
-fn can_be_thrown_into(board: &Board, group: &Group) -> bool {
-    sacrifices(board, group).next().is_some() && !snaps_back(board, group)
-}
-
-/// Whether joining a neighbour would leave the group no better off.
-fn cannot_connect(board: &Board, group: &Group) -> bool {
-    group.liberties.iter().any(|point| {
-        let joins = board
-            .groups_in(group.color, board.beside(point.into()))
-            .count()
-            >= 2;
-        let joined = board.after(group.color, point);
-        joins && joined.is_ok_and(|(_, effect)| effect.group.liberties.len() <= 2)
-    })
-}
-
-fn has_rival(board: &Board, group: &Group) -> bool {
-    let mut neighbours = board.groups_in(group.color.opponent(), board.beside(group.stones));
-    !can_run(board, group)
-        && neighbours.any(|rival| {
-            rival.stones.len() >= 2
-                && (2..=group.liberties.len() + 1).contains(&rival.liberties.len())
-                && !can_run(board, &rival)
-        })
+    Vec::from_iter(is_worth_a_look.then(|| cropped(about(board, group, Goal::Capture))))
 }
 
 fn escapes(board: &Board, group: &Group, wants: &Wants, dice: &mut Dice) -> Vec<Problem> {

@@ -5,6 +5,7 @@
 
 mod assay;
 mod bank;
+mod chases;
 mod enclosure;
 mod fights;
 mod geometry;
@@ -13,6 +14,7 @@ mod instinct;
 pub mod limited;
 mod looks;
 mod order;
+mod patterns;
 mod plan;
 mod scout;
 mod status;
@@ -35,23 +37,31 @@ use order::Wants;
 type Dice = rand::rngs::Xoshiro256PlusPlus;
 
 /// What is wanted stays fixed during a round, so the result does not depend on the threads.
-const SITES_A_ROUND: u64 = 12;
-const GAMES_A_SITE: usize = 4;
+const SITES_A_ROUND: u64 = 8;
+const GAMES_A_SITE: usize = 16;
+const CHASES_A_SITE: usize = 40;
 const ENCLOSURES_A_SITE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Source {
     Fights,
+    Chases,
     Enclosures,
     Statuses,
 }
 
 impl Source {
-    const ALL: [Source; 3] = [Source::Fights, Source::Enclosures, Source::Statuses];
+    const ALL: [Source; 4] = [
+        Source::Fights,
+        Source::Chases,
+        Source::Enclosures,
+        Source::Statuses,
+    ];
 
     fn of(theme: Theme) -> Option<Source> {
         match theme {
             Theme::Classics => None,
+            Theme::Ladder | Theme::Net => Some(Source::Chases),
             Theme::Status => Some(Source::Statuses),
             Theme::MakeTwoEyes
             | Theme::VitalPoint
@@ -67,6 +77,10 @@ impl Source {
     fn dig(self, dice: &mut Dice, wants: &Wants) -> Vec<Puzzle> {
         let (sketches, tries): (fn(&mut Dice, &Wants) -> Vec<Problem>, _) = match self {
             Source::Fights => (fights::sketches, GAMES_A_SITE),
+            Source::Chases => (
+                |dice, wants| Vec::from_iter(chases::sketch(dice, wants)),
+                CHASES_A_SITE,
+            ),
             Source::Enclosures => (enclosure::sketches, ENCLOSURES_A_SITE),
             Source::Statuses => return status::find(dice, wants).into_iter().collect(),
         };

@@ -5,7 +5,7 @@ use twoeyes_search::solver::Problem;
 
 use crate::geometry::{around, is_about_life, named};
 
-const MOST_STONES_IN_A_FIGHT: usize = 22;
+const MOST_STONES_IN_A_FIGHT: usize = 25;
 /// Enough for a ladder breaker.
 const MOST_FAR_STONES: usize = 2;
 const MOST_STONES_AROUND_EYES: usize = 30;

@@ -9,7 +9,7 @@ use crate::instinct::tempting;
 const FIGHT_NODES: u64 = 800;
 const LIFE_NODES: u64 = 20_000;
 /// The share of those that one outcome may take.
-const ONE_OUTCOME: u64 = 8;
+const ONE_OUTCOME: u64 = 5;
 const RACES: Horizon = Horizon::new(3, 2);
 
 #[derive(PartialEq, Eq)]

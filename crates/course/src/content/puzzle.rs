@@ -141,6 +141,11 @@ pub fn status_step(puzzle: &Puzzle) -> Step {
     } = puzzle.problem;
     let position = Position::new(board).expect("a puzzle's board is legal");
     let group = board.group_at(target);
+    let question = text::status_question(group.map_or(to_play, |group| group.color));
+    // A puzzle's own words are not checked, and in a step it is brackets that say so.
+    let introduction = puzzle.text.as_ref().map_or(String::new(), |words| {
+        format!("[{}] ", words.replace(['[', ']', '{', '}'], ""))
+    });
     let source = |text: String| Source {
         text,
         line: puzzle.line,
@@ -148,9 +153,7 @@ pub fn status_step(puzzle: &Puzzle) -> Step {
     Step {
         id: puzzle.id.clone(),
         line: puzzle.line,
-        text: source(text::status_question(
-            group.map_or(to_play, |group| group.color),
-        )),
+        text: source(format!("{introduction}{question}")),
         done: None,
         hint: None,
         setup: Setup {

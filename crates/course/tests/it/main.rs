@@ -1,3 +1,4 @@
+mod content;
 mod game;
 mod judge;
 mod lesson;

@@ -1,0 +1,85 @@
+use twoeyes_course::check::check_puzzle;
+use twoeyes_course::content::{self, Puzzle};
+use twoeyes_course::theme::Theme;
+use twoeyes_mine::limited::Limited;
+use twoeyes_mine::{Bank, Order, mine, pack_toml, regraded, standard_orders};
+use twoeyes_rules::Color;
+use twoeyes_search::solver::{Goal, Problem};
+
+fn mined(theme: Theme, seed: u64) -> Vec<Puzzle> {
+    let order = Order {
+        theme,
+        ratings: 400..=1200,
+        count: 2,
+    };
+    let mut bank = Bank::default();
+    mine(&mut bank, &[order], seed, 200, |_, _| {});
+    bank.pack(theme).to_vec()
+}
+
+#[test]
+fn each_source_fills_an_order_with_puzzles_that_pass_the_check() {
+    for theme in [Theme::CaptureInOne, Theme::MakeTwoEyes, Theme::Status] {
+        let file = content::load("pack.toml", pack_toml(&mined(theme, 1)).as_bytes());
+        assert_eq!((file.puzzles.len(), file.errors), (2, vec![]), "{theme:?}");
+        for puzzle in file.puzzles {
+            assert_eq!(check_puzzle(&puzzle).errors, []);
+            assert_eq!(puzzle.themes[0], theme);
+            assert!((400..=1200).contains(&puzzle.rating));
+            assert_eq!(regraded(&puzzle), Some(puzzle));
+        }
+    }
+}
+
+#[test]
+fn the_seed_alone_decides_the_puzzles() {
+    let first = mined(Theme::CaptureInOne, 7);
+    let one_thread = rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .build()
+        .unwrap();
+    assert_eq!(one_thread.install(|| mined(Theme::CaptureInOne, 7)), first);
+    assert_ne!(mined(Theme::CaptureInOne, 8), first);
+}
+
+#[test]
+fn a_puzzle_in_the_bank_is_not_found_again() {
+    let mut bank = Bank::default();
+    let order = |count| Order {
+        theme: Theme::CaptureInOne,
+        ratings: 400..=2000,
+        count,
+    };
+    mine(&mut bank, &[order(2)], 3, 200, |_, _| {});
+    mine(&mut bank, &[order(4)], 3, 200, |_, _| {});
+    let pack = bank.pack(Theme::CaptureInOne);
+    let boards: std::collections::HashSet<_> = pack.iter().map(|it| it.problem.board).collect();
+    assert_eq!(boards.len(), 4);
+}
+
+#[test]
+fn the_standard_orders_cover_every_theme_that_can_be_mined() {
+    let orders = standard_orders();
+    for theme in Theme::ALL {
+        let planned = orders.iter().filter(|order| order.theme == theme);
+        let count: usize = planned.map(|order| order.count).sum();
+        assert_eq!(count >= 40, twoeyes_mine::can_mine(theme), "{theme:?}");
+    }
+}
+
+#[test]
+fn a_limited_solver_sees_a_snapback_only_if_it_reads_three_moves() {
+    let board = ".......\n.......\n..XXX..\n.XOOXO.\n.X..OO.\n.XXOO..\n.......";
+    let problem = Problem::new(
+        board.parse().unwrap(),
+        Color::Black,
+        Goal::Capture,
+        "C4".parse().unwrap(),
+    );
+    let finds = |solver: Limited| {
+        let moves = (0..8).map(|seed| solver.choose(&problem, seed).unwrap().to_string());
+        moves.filter(|played| played == "D3").count()
+    };
+    assert_eq!(finds(Limited::Plies(3)), 8);
+    assert!(finds(Limited::Plies(1)) < 8);
+}
