@@ -53,10 +53,13 @@ pub fn assay(sketch: &Problem, wants: &Wants) -> Option<Puzzle> {
 }
 
 /// A second answer could let the learner get round the idea. In the open, though, stones that are
-/// caught one way can nearly always be caught in a second.
+/// caught one way can nearly always be caught in another, and a net has looser cousins.
 fn most_right(problem: &Problem) -> usize {
-    let takes_either = problem.goal == Goal::Capture && problem.other.is_some();
-    1 + usize::from(takes_either || is_chase(problem))
+    match problem.goal {
+        Goal::Capture if problem.other.is_some() => 2,
+        _ if is_chase(problem) => 3,
+        _ => 1,
+    }
 }
 
 fn is_chase(problem: &Problem) -> bool {
@@ -72,7 +75,7 @@ fn puzzle(problem: Problem, audit: &Audit, wants: &Wants) -> Option<Puzzle> {
     let moves = tempting(&problem, &problem.board, problem.to_play);
     let misleads = |&point| !audit.right.contains(&Move::from(point));
     let is_good = audit.faults.is_empty()
-        && audit.right.len() <= most_right(&problem)
+        && audit.right.len() <= most_right(&problem).min(if theme == Theme::Net { 3 } else { 2 })
         && moves.iter().take(TEMPTATIONS).any(misleads);
     let action: PointSet = points(&audit.main_line) | points(&audit.right);
     let view = match theme {

@@ -6,7 +6,7 @@ use twoeyes_search::solver::{Budget, Horizon, Outcome, Problem, Solver};
 use crate::geometry::{is_about_life, named};
 use crate::instinct::tempting;
 
-const FIGHT_NODES: u64 = 800;
+const FIGHT_NODES: u64 = 1_500;
 const LIFE_NODES: u64 = 20_000;
 /// The share of those that one outcome may take.
 const ONE_OUTCOME: u64 = 5;
