@@ -60,15 +60,17 @@ fn cutting_stones(dice: &mut Dice) -> Option<(Board, Group)> {
             (board.beside(corner.into()) & exits).len(),
             dice.random_range(0..10),
         ) {
-            (0, 0..4) | (1, 0..6) => Some(HUNTER),
-            (0, 4..9) => Some(RUNNER),
+            (0, 0..3) | (1, 0..6) => Some(HUNTER),
+            (0, 3..) => Some(RUNNER),
             _ => None,
         };
         board.set(corner, stone);
     }
     board.validate().ok()?;
     thicken(&mut board, around(exits, SIZE), runners, dice)?;
-    Some((board, board.group_at(first)?))
+    // Stones that cut nothing are not worth a chase.
+    let cuts = board.groups_in(HUNTER, liberties).count() >= 2 && board.stones(RUNNER) != runners;
+    cuts.then_some((board, board.group_at(first)?))
 }
 
 /// Extends the weak groups around the runners, keeping out of `way`.

@@ -45,7 +45,7 @@ pub fn status_rating(nodes: u64) -> u16 {
 }
 
 fn reading(nodes: u64) -> f32 {
-    4.0 * (nodes.max(1) as f32).log2().powi(2)
+    5.2 * (nodes.max(1) as f32).log2().powi(2)
 }
 
 fn on_scale(points: f32) -> u16 {

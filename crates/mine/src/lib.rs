@@ -39,7 +39,7 @@ type Dice = rand::rngs::Xoshiro256PlusPlus;
 /// What is wanted stays fixed during a round, so the result does not depend on the threads.
 const SITES_A_ROUND: u64 = 8;
 const GAMES_A_SITE: usize = 16;
-const CHASES_A_SITE: usize = 40;
+const CHASES_A_SITE: usize = 100;
 const ENCLOSURES_A_SITE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
