@@ -19,6 +19,8 @@ const FIGHT_NODES: u64 = 12_000;
 const CHASE_NODES: u64 = 100_000;
 const CONNECTION_NODES: u64 = 30_000;
 const LIFE_NODES: u64 = 60_000;
+/// A composed puzzle may be far larger than a mined one.
+const REGRADING_NODES: u64 = 1_000_000;
 /// One of this many most tempting moves must fail.
 const TEMPTATIONS: usize = 3;
 
@@ -114,7 +116,7 @@ pub fn passes_check(puzzle: &Puzzle) -> bool {
 pub fn regraded(puzzle: &Puzzle) -> Option<Puzzle> {
     let mut puzzle = puzzle.clone();
     if puzzle.asks_status {
-        puzzle.rating = grade::status_rating(status::read(&puzzle.problem)?.nodes);
+        puzzle.rating = grade::status_rating(status::read(&puzzle.problem, REGRADING_NODES)?.nodes);
         return Some(puzzle).filter(passes_check);
     }
     puzzle.themes.truncate(1);

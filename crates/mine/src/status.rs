@@ -34,7 +34,7 @@ pub fn find(dice: &mut Dice, wants: &Wants) -> Option<Puzzle> {
         if !looks::is_natural(&problem, PointSet::EMPTY) || !wants.is_new(&problem) {
             return None;
         }
-        let reading = read(&problem).filter(|reading| reading.status == answer)?;
+        let reading = read(&problem, NODES).filter(|reading| reading.status == answer)?;
         let rating = grade::status_rating(reading.nodes);
         let theme = wants.pick(&BTreeSet::from([Theme::Status]), rating)?;
         let view = looks::view(&problem.board, PointSet::EMPTY);
@@ -50,14 +50,14 @@ pub fn find(dice: &mut Dice, wants: &Wants) -> Option<Puzzle> {
 }
 
 /// `None` where ko or seki comes into it, since three buttons cannot say that.
-pub fn read(problem: &Problem) -> Option<Reading> {
+pub fn read(problem: &Problem, nodes: u64) -> Option<Reading> {
     let kill = Problem {
         to_play: problem.attacker(),
         goal: Goal::Kill,
         ..*problem
     };
     let mut solver = Solver::new(&kill, Solver::TABLE_BYTES).ok()?;
-    let (start, mut budget) = (kill.start().ok()?, Budget::nodes(NODES));
+    let (start, mut budget) = (kill.start().ok()?, Budget::nodes(nodes));
     let mut first = |mover| solver.outcome(&start, mover, &mut budget);
     let status = match (first(kill.attacker()), first(kill.defender())) {
         (Outcome::Fails, Outcome::Fails) => Status::Alive,
@@ -67,6 +67,6 @@ pub fn read(problem: &Problem) -> Option<Reading> {
     };
     Some(Reading {
         status,
-        nodes: NODES - budget.nodes,
+        nodes: nodes - budget.nodes,
     })
 }

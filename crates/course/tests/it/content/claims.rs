@@ -5,9 +5,8 @@ use twoeyes_rules::{Color, Komi, PointSet, Position};
 
 fn judge(rows: &str, truths: &[&str], falsehoods: &[&str]) {
     let position = Position::new(rows.replace(' ', "\n").parse().unwrap()).unwrap();
-    let prover = SearchProver::default();
     let context = Context::new(position, Color::Black, Komi::STANDARD, PointSet::EMPTY);
-    let context = context.proving(&prover);
+    let context = context.proving(&SearchProver);
     for claim in truths {
         assert_eq!(context.require(claim), Ok(()), "{claim}");
     }
