@@ -35,6 +35,15 @@ pub struct Solution {
     pub nodes: u64,
 }
 
+impl Solution {
+    pub const UNKNOWN: Solution = Solution {
+        outcome: Outcome::Unknown,
+        right: Vec::new(),
+        complete: false,
+        nodes: 0,
+    };
+}
+
 /// How a fight has plainly ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Finish {

@@ -94,10 +94,14 @@ impl Solver {
 
     /// Sets how far captures and connections are read. Life and death has no horizon.
     pub fn with_horizon(mut self, horizon: Horizon) -> Solver {
+        self.set_horizon(horizon);
+        self
+    }
+
+    fn set_horizon(&mut self, horizon: Horizon) {
         if let Reader::Chase(reader) = &mut self.reader {
             reader.horizon = horizon;
         }
-        self
     }
 
     /// Makes every search end, as if out of budget, soon after `stop` returns true.
@@ -147,6 +151,29 @@ impl Solver {
     /// The best outcome of the problem, and one first move that reaches it.
     pub fn solve_first(&mut self, budget: &mut Budget) -> Solution {
         self.solution(true, budget)
+    }
+
+    /// Checks an outcome that rests on the horizon, such as an escape, at [`Horizon::FARTHEST`],
+    /// and keeps that horizon if it shows otherwise. False if the budget ran out first.
+    pub fn confirm_horizon(&mut self, budget: &mut Budget) -> bool {
+        let Reader::Chase(reader) = &self.reader else {
+            return true;
+        };
+        let (usual, start, mover) = (reader.horizon, self.start.clone(), self.problem.to_play);
+        let proved = match self.problem.goal {
+            Goal::Capture | Goal::Connect => Outcome::Clean,
+            _ => Outcome::Fails,
+        };
+        let near = self.outcome(&start, mover, budget);
+        if near == proved {
+            return true;
+        }
+        self.set_horizon(Horizon::FARTHEST);
+        let far = self.outcome(&start, mover, budget);
+        if far == near {
+            self.set_horizon(usual);
+        }
+        far != Outcome::Unknown
     }
 
     fn solution(&mut self, first_only: bool, budget: &mut Budget) -> Solution {

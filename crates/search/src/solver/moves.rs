@@ -230,8 +230,46 @@ impl Moves<'_, '_> {
         })
     }
 
+    /// The best standing in life and death and a move to it, found by asking from the top down so
+    /// that nothing below it is ever searched. `None` if there is no such move, or in a chase.
+    fn first_in_life(&mut self) -> Result<Option<(Standing, Move)>, Unfinished> {
+        let (position, mover, defends) = (self.position, self.mover, self.defends());
+        let Reader::Life(reader) = self.reader else {
+            return Ok(None);
+        };
+        // Each standing, and the one that the defender is tested for to reach it.
+        let tests = if defends {
+            [Standing::Safe, Standing::Seki, Standing::Ko].map(|wanted| (wanted, wanted))
+        } else {
+            [
+                (Standing::Lost, Standing::Ko),
+                (Standing::Ko, Standing::Seki),
+                (Standing::Seki, Standing::Safe),
+            ]
+        };
+        for (wanted, test) in tests {
+            let mut proof = reader.test(position, mover, test, &mut self.meter)?;
+            if proof.holds != defends {
+                continue;
+            }
+            // The best ko is one that the mover takes first, and so wins with no threat.
+            if wanted == Standing::Ko
+                && let Ok(direct) = reader.test_with(position, mover, test, 0, &mut self.meter)
+                && direct.holds == defends
+            {
+                proof = direct;
+            }
+            let is_stone = |&by: &Move| by != Move::Pass && position.after(mover, by).is_ok();
+            return Ok(proof.by.filter(is_stone).map(|by| (wanted, by)));
+        }
+        Ok(None)
+    }
+
     /// The best standing, the moves that reach it, and whether every move was judged.
     pub fn solve(&mut self, first_only: bool) -> Result<(Standing, Vec<Move>, bool), Unfinished> {
+        if first_only && let Some((standing, played)) = self.first_in_life()? {
+            return Ok((standing, vec![played], false));
+        }
         let here = self.here()?;
         let (worst, best) = self.ends();
         let is_legal = |&played: &Move| self.position.after(self.mover, played).is_ok();

@@ -1,1 +1,2 @@
 mod opponent;
+mod solver;

@@ -19,6 +19,8 @@ impl Horizon {
     pub const STANDARD: Horizon = Horizon::new(6, 7);
     /// For confirming that a verdict does not depend on the horizon.
     pub const FAR: Horizon = Horizon::new(7, 10);
+    /// For the last word on one position, when there are seconds to spare.
+    pub const FARTHEST: Horizon = Horizon::new(7, 16);
 
     pub const fn new(order: u8, patience: u8) -> Horizon {
         Horizon { order, patience }

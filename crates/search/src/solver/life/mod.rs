@@ -101,6 +101,18 @@ impl LifeReader {
         standing: Standing,
         meter: &mut Meter,
     ) -> Result<Proof, Unfinished> {
+        self.test_with(position, mover, standing, standing.threats(), meter)
+    }
+
+    /// `threats` are the defender's ko threats, or negated, the attacker's.
+    pub fn test_with(
+        &mut self,
+        position: &Position,
+        mover: Color,
+        standing: Standing,
+        threats: i8,
+        meter: &mut Meter,
+    ) -> Result<Proof, Unfinished> {
         let Ok(site) = self.follow(position) else {
             return Ok(Proof::evident(false));
         };
@@ -115,7 +127,7 @@ impl LifeReader {
         };
         let ko = position.forbidden_by_repetition(mover);
         let state = State {
-            threats: standing.threats(),
+            threats,
             ..State::new(arena, board, region.defender, mover, ko)
         };
         // Eyes that lean on a friend, or lie in the fringe, are beyond the arena's own test.

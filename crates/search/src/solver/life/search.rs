@@ -203,12 +203,13 @@ impl<'a, 'm> Search<'a, 'm> {
     fn add_child(&mut self, state: State, node: usize) -> bool {
         let key = state.key(self.salt);
         let mut rests_on = NO_LOOP;
-        let numbers = if let Some(&known) = self.table.get(key).filter(|known| known.is_proved()) {
-            known
+        let known = self.table.get(key).copied();
+        let numbers = if let Some(proved) = known.filter(|known| known.is_proved()) {
+            proved
         } else if let Some(ancestor) = self.repeated(key) {
             rests_on = ancestor as u16;
             Numbers::proved(state.defender_moves != self.defender_proves, 1)
-        } else if let Some(&known) = self.table.get(key) {
+        } else if let Some(known) = known {
             known
         } else if let Some(lives) = settled(self.arena, &state) {
             Numbers::proved(lives == state.defender_moves, 1)
