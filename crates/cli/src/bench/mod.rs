@@ -9,6 +9,7 @@ mod marking;
 mod peer;
 mod playouts;
 mod sentences;
+mod solver;
 mod verdicts;
 
 use std::process::ExitCode;
@@ -35,6 +36,8 @@ enum Section {
     Learners(learners::Args),
     /// How many wrong moves get a sentence about their own position
     Sentences(sentences::Args),
+    /// How fast the solver finds every right first move, by goal
+    Solver(solver::Args),
     /// How long the verdicts on random legal moves take
     Verdicts(verdicts::Args),
 }
@@ -49,6 +52,7 @@ pub fn run(args: Args) -> ExitCode {
         Some(Section::Match(args)) => duel::run(args),
         Some(Section::Learners(args)) => learners::run(args),
         Some(Section::Sentences(args)) => sentences::run(&args),
+        Some(Section::Solver(args)) => solver::run(&args),
         Some(Section::Verdicts(args)) => verdicts::run(&args),
     }
 }
