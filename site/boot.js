@@ -2,15 +2,16 @@
 
 import { keepOffline } from "./offline.js";
 
-/** The routes of the starter, a small build with the course alone. See `src/bin/starter.rs`. */
-const STARTER_ROUTES = /^#?\/?((learn|continue|placement|glossary)(\/|$)|$)/;
+/** The routes of the starter, a small build for the first lessons. See `src/edition.rs`. */
+const STARTER_ROUTES = /^#?\/?((learn|continue|glossary)(\/|$)|$)/;
 /** Lets the first lesson have the connection to itself. */
 const HEAD_START_MS = 2000;
 
 function wantsStarter() {
   if (navigator.serviceWorker?.controller || !STARTER_ROUTES.test(location.hash)) return false;
   try {
-    return !sessionStorage.getItem("two-eyes-whole-app");
+    const isBack = Object.keys(localStorage).some((key) => /^twoeyes\/.*\/(entry|segment)\//.test(key));
+    return !isBack && !sessionStorage.getItem("two-eyes-whole-app");
   } catch {
     // Where nothing can be stored, the reload that leaves the starter would lose the learner's work.
     return false;

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use crate::content::provide_course;
+use crate::edition::Edition;
 use crate::glossary::{GlossaryDialog, GlossaryPage, provide_glossary};
 use crate::help::{HelpButton, HelpDialog, provide_help};
 use crate::home::Home;
 use crate::learn::{Continue, Learn, Placement};
-use crate::release::WholeApp;
 use crate::storage::{StorageNotice, provide_storage};
 use crate::ui::{NotFound, announce, watch_input_device};
 use crate::{router, sound};
@@ -21,10 +21,8 @@ const SECTIONS: [(&str, &str); 5] = [
     ("teach", "Teach"),
 ];
 
-/// Gives the screen for a route's first segment and the segments after it.
-pub type Screens = fn(&str, Signal<Vec<String>>) -> AnyView;
-
-pub fn app(screens: Screens) -> impl IntoView {
+pub fn app(edition: Edition) -> impl IntoView {
+    provide_context(edition);
     provide_storage();
     provide_course();
     provide_glossary();
@@ -54,7 +52,7 @@ pub fn app(screens: Screens) -> impl IntoView {
             <main node_ref=main tabindex="-1">
                 {move || {
                     announce("");
-                    screens(&section.get(), router::within_section(route))
+                    (edition.screen)(&section.get(), router::within_section(route))
                 }}
             </main>
             <GlossaryDialog />
@@ -66,6 +64,7 @@ pub fn app(screens: Screens) -> impl IntoView {
 
 pub fn screen(section: &str, path: Signal<Vec<String>>) -> AnyView {
     match section {
+        "placement" => view! { <Placement /> }.into_any(),
         "play" => view! { <crate::play::Play path /> }.into_any(),
         "puzzles" => view! { <crate::puzzles::Puzzles path /> }.into_any(),
         "progress" => view! { <crate::progress::Progress path /> }.into_any(),
@@ -74,16 +73,12 @@ pub fn screen(section: &str, path: Signal<Vec<String>>) -> AnyView {
     }
 }
 
-pub fn course_screen(section: &str, path: Signal<Vec<String>>) -> AnyView {
-    in_course(section, path).unwrap_or_else(|| view! { <WholeApp /> }.into_any())
-}
-
-fn in_course(section: &str, path: Signal<Vec<String>>) -> Option<AnyView> {
+/// The screens that the starter has too.
+pub fn in_course(section: &str, path: Signal<Vec<String>>) -> Option<AnyView> {
     Some(match section {
         "" => view! { <Home /> }.into_any(),
         "learn" => view! { <Learn path /> }.into_any(),
         "continue" => view! { <Continue /> }.into_any(),
-        "placement" => view! { <Placement /> }.into_any(),
         "glossary" => view! { <GlossaryPage /> }.into_any(),
         _ => return None,
     })

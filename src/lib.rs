@@ -1,12 +1,10 @@
 //! Two Eyes in the browser. Screens are thin: what happens in them is decided in `twoeyes-course`.
 
-// Parts of the frame have no caller until every screen is in.
-#![allow(dead_code, unused_imports)]
-
 mod app;
 mod board;
 mod content;
 mod crash;
+mod edition;
 mod exercise;
 mod glossary;
 mod help;
@@ -25,13 +23,12 @@ mod teach;
 mod ui;
 mod worker;
 
-pub use app::{course_screen, screen};
+pub use edition::Edition;
 
-/// Runs the app with these screens. The linker leaves out those that they do not lead to.
-pub fn start(screens: app::Screens) {
+pub fn start(edition: Edition) {
     crash::show_page_on_panic();
     if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {
         loading.remove();
     }
-    leptos::mount::mount_to_body(move || app::app(screens));
+    leptos::mount::mount_to_body(move || app::app(edition));
 }

@@ -3,8 +3,6 @@
 use gloo_net::http::Request;
 use leptos::prelude::*;
 
-use crate::ui::Page;
-
 pub fn code_url(file: &str) -> String {
     let root = document().document_element();
     let folder = root.and_then(|root| root.get_attribute("data-code"));
@@ -18,7 +16,7 @@ pub fn course_fetched() {
     }
 }
 
-/// Stands in for a screen that the starter lacks: fetches the whole app, and reloads into it.
+/// Stands in for a part that the starter lacks: fetches the whole app, and reloads into it.
 #[component]
 pub fn WholeApp() -> impl IntoView {
     let failed = RwSignal::new(false);
@@ -38,13 +36,10 @@ pub fn WholeApp() -> impl IntoView {
             return view! { <p class="waiting">"Fetching the rest of Two Eyes…"</p> }.into_any();
         }
         view! {
-            <Page title="This part could not be downloaded">
-                <p role="alert">"Check the connection. Your progress is safe, and the lessons still work."</p>
-                <div class="row">
-                    <button class="button primary" on:click=move |_| fetch()>"Try again"</button>
-                    <a class="button" href="#/learn">"See the course"</a>
-                </div>
-            </Page>
+            <div class="notice unfetched">
+                <p role="alert">"This part could not be downloaded. Check the connection. Your progress is safe."</p>
+                <button class="button" on:click=move |_| fetch()>"Try again"</button>
+            </div>
         }
         .into_any()
     }

@@ -9,7 +9,7 @@ use web_sys::{AudioContext, AudioContextState};
 
 use crate::settings::SOUND;
 use crate::storage::use_storage;
-use crate::ui::{Glyph, IconButton};
+use crate::ui::{Glyph, Icon};
 
 const SAMPLE_RATE: f32 = 44_100.0;
 const MOST_RATTLES: usize = 4;
@@ -43,13 +43,17 @@ pub fn follow_setting() {
 pub fn SoundSwitch() -> impl IntoView {
     let storage = use_storage();
     let on = Memo::new(move |_| SOUND.is_on(storage));
+    let icon = Signal::derive(move || {
+        if on.get() {
+            Glyph::SoundOn
+        } else {
+            Glyph::SoundOff
+        }
+    });
     view! {
-        <IconButton
-            icon=Signal::derive(move || if on.get() { Glyph::SoundOn } else { Glyph::SoundOff })
-            label="Sound"
-            on_press=move || SOUND.toggle(storage)
-            attr:aria-pressed=move || on.get().to_string()
-        />
+        <button class="button quiet" aria-label="Sound" title="Sound" aria-pressed=move || on.get().to_string() on:click=move |_| SOUND.toggle(storage)>
+            <Icon icon />
+        </button>
     }
 }
 

@@ -1,5 +1,5 @@
 //! The whole app.
 
 fn main() {
-    twoeyes_app::start(twoeyes_app::screen);
+    twoeyes_app::start(twoeyes_app::Edition::WHOLE);
 }

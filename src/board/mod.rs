@@ -30,6 +30,9 @@ pub fn Board(
     /// The colour that the learner plays, which the line above the board then says.
     #[prop(into, default = None.into())]
     you: Signal<Option<Color>>,
+    /// It is about to be replaced, and takes no focus meanwhile.
+    #[prop(optional)]
+    inert: bool,
 ) -> impl IntoView {
     let scene = Memo::new(move |_| scene.get());
     let layout = Memo::new(move |_| scene.with(Layout::with_coordinates));
@@ -55,6 +58,7 @@ pub fn Board(
     view! {
         <div
             class="board"
+            inert=inert
             style=("--width", move || layout.get().across.length().to_string())
             style=("--height", move || layout.get().down.length().to_string())
         >

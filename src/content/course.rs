@@ -15,6 +15,9 @@ pub struct Course {
     asked: StoredValue<bool>,
     /// It lasts as long as the page, so screens can hold plain references into it.
     syllabus: RwSignal<Option<&'static Syllabus>>,
+    asked_opening: StoredValue<bool>,
+    /// The first chapter alone, which is all that a newcomer has to wait for.
+    opening: RwSignal<Option<&'static Syllabus>>,
     /// A sentence for each file or entry that was left out.
     faults: RwSignal<Vec<String>>,
 }
@@ -23,6 +26,8 @@ pub fn provide_course() {
     provide_context(Course {
         asked: StoredValue::new(false),
         syllabus: RwSignal::new(None),
+        asked_opening: StoredValue::new(false),
+        opening: RwSignal::new(None),
         faults: RwSignal::new(Vec::new()),
     });
 }
@@ -33,6 +38,24 @@ pub fn use_course() -> Course {
         course.fetch();
     }
     course
+}
+
+/// The first chapter, once it has arrived. Reactive.
+pub fn use_opening() -> Option<&'static Syllabus> {
+    let course: Course = expect_context();
+    if !std::mem::replace(&mut *course.asked_opening.write_value(), true) {
+        course.fetch_into(course.opening, 1);
+    }
+    course.opening.get()
+}
+
+/// As much of the course as has arrived. It fetches nothing, and is not reactive.
+pub fn course_so_far() -> Option<&'static Syllabus> {
+    let course: Course = expect_context();
+    course
+        .syllabus
+        .get_untracked()
+        .or(course.opening.get_untracked())
 }
 
 /// Makes a screen once the course has arrived.
@@ -58,19 +81,27 @@ impl Course {
     }
 
     fn fetch(self) {
+        self.asked.set_value(true);
+        self.fetch_into(self.syllabus, usize::MAX);
+    }
+
+    fn fetch_into(self, place: RwSignal<Option<&'static Syllabus>>, chapters: usize) {
         wasm_bindgen_futures::spawn_local(async move {
-            let (syllabus, faults) = fetch_syllabus().await;
-            self.faults.set(faults);
-            self.syllabus.set(Some(Box::leak(Box::new(syllabus))));
+            let (syllabus, faults) = fetch_syllabus(chapters).await;
+            // What the whole course lacks includes what its opening lacks.
+            if place == self.syllabus || self.syllabus.read_untracked().is_none() {
+                self.faults.set(faults);
+            }
+            place.set(Some(Box::leak(Box::new(syllabus))));
             crate::release::course_fetched();
         });
     }
 }
 
-async fn fetch_syllabus() -> (Syllabus, Vec<String>) {
+async fn fetch_syllabus(chapters: usize) -> (Syllabus, Vec<String>) {
     let index = fetch_file("index").await;
     let ids = index.as_ref().map_or(&[][..], |index| &index.chapter_ids);
-    let chapters = join_all(ids.iter().map(|id| fetch_file(id))).await;
+    let chapters = join_all(ids.iter().take(chapters).map(|id| fetch_file(id))).await;
 
     let (mut syllabus, mut faults) = (Syllabus::default(), Vec::new());
     for file in [index].into_iter().chain(chapters) {
@@ -97,7 +128,7 @@ async fn fetch_file(name: &str) -> Result<ContentFile, String> {
 /// Says which parts of the course could not be loaded, if any, and why.
 #[component]
 pub fn Faults() -> impl IntoView {
-    let course = use_course();
+    let course: Course = expect_context();
     let try_again = move |_| {
         course.syllabus.set(None);
         course.faults.set(Vec::new());

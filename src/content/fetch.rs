@@ -41,7 +41,3 @@ pub async fn fetch_bytes(path: &str) -> Result<Vec<u8>, FetchError> {
     }
     response.binary().await.map_err(|_| error(None))
 }
-
-pub async fn fetch_text(path: &str) -> Result<String, FetchError> {
-    Ok(String::from_utf8_lossy(&fetch_bytes(path).await?).into_owned())
-}

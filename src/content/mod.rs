@@ -3,5 +3,5 @@
 mod course;
 mod fetch;
 
-pub use course::{Course, Faults, provide_course, use_course, with_course};
-pub use fetch::{FetchError, fetch_bytes, fetch_text};
+pub use course::{Faults, course_so_far, provide_course, use_course, use_opening, with_course};
+pub use fetch::fetch_bytes;

@@ -8,7 +8,7 @@ use twoeyes_course::syllabus::Syllabus;
 use twoeyes_course::text::words::capitalised;
 
 use crate::board::Diagram;
-use crate::content::{Faults, use_course, with_course};
+use crate::content::{Faults, course_so_far, use_course, with_course};
 use crate::step::StepView;
 use crate::ui::{Dialog, Glyph, Icon, IconButton, Page};
 
@@ -75,9 +75,10 @@ pub fn GlossaryPage() -> impl IntoView {
 /// A sentence in which the first use of each term opens its entry.
 #[component]
 pub fn Prose(text: String) -> impl IntoView {
-    let (glossary, course) = (expect_context::<Glossary>(), use_course());
+    let glossary: Glossary = expect_context();
     move || {
-        let terms = course.get().map_or(&[][..], |syllabus| &syllabus.terms);
+        let syllabus = course_so_far().or_else(|| use_course().get());
+        let terms = syllabus.map_or(&[][..], |syllabus| &syllabus.terms);
         let (mut parts, mut seen, mut from) = (Vec::new(), BTreeSet::new(), 0);
         for (range, term) in find_terms(terms, &text) {
             if seen.insert(&term.id) {

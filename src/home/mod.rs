@@ -6,7 +6,8 @@ use twoeyes_course::scene::Scene;
 use twoeyes_course::syllabus::{Syllabus, Tally};
 
 use crate::board::Diagram;
-use crate::content::{Faults, use_course};
+use crate::content::{Faults, use_course, use_opening};
+use crate::edition::use_edition;
 use crate::help::HelpButton;
 use crate::storage::use_storage;
 use crate::ui::{Glyph, Icon};
@@ -51,13 +52,15 @@ struct Hero {
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let (course, storage) = (use_course(), use_storage());
+    let storage = use_storage();
     document().set_title("Two Eyes: learn Go by playing");
     let hero = move || {
         if storage.progress(|progress| progress.is_new()) {
+            // It arrives while the newcomer reads.
+            untrack(use_opening);
             return welcome().view().into_any();
         }
-        match course.get() {
+        match use_course().get() {
             Some(syllabus) => storage
                 .progress(|progress| welcome_back(syllabus, progress))
                 .view()
@@ -72,7 +75,7 @@ pub fn Home() -> impl IntoView {
         <div class="page">
             {hero}
             <Faults />
-            <crate::progress::Reminders />
+            {(use_edition().reminders)()}
             <ul class="cards home-cards">{Vec::from(ELSEWHERE.map(card))}</ul>
             <p class="muted footnote">
                 "Free, with no account. Your progress stays on this device."

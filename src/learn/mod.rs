@@ -8,35 +8,46 @@ mod stop;
 use leptos::prelude::*;
 use twoeyes_course::syllabus::{Stop, Syllabus};
 
-use crate::content::{Faults, use_course, with_course};
+use crate::content::{Faults, course_so_far, use_course, use_opening, with_course};
 use crate::router;
 use crate::storage::use_storage;
 use crate::ui::{NotFound, Page};
 
 pub use placement::Placement;
+pub use stop::chapter_game;
 
 /// `#/learn` is the map, `#/learn/LESSON` a lesson's overview, and `#/learn/LESSON/STEP` a step.
 #[component]
 pub fn Learn(path: Signal<Vec<String>>) -> impl IntoView {
     let storage = use_storage();
-    with_course(move |syllabus| {
-        (move || {
-            let (id, _) = (path.get().join("/"), storage.learner());
-            untrack(|| screen(syllabus, &id))
-        })
-        .into_any()
-    })
+    move || {
+        let (id, _) = (path.get().join("/"), storage.learner());
+        // The map and the games look beyond their chapter; a lesson does not.
+        match course_so_far()
+            .filter(|syllabus| syllabus.step(&id).is_some() || syllabus.lesson(&id).is_some())
+        {
+            Some(syllabus) => untrack(|| screen(syllabus, &id)),
+            None => with_course(move |syllabus| screen(syllabus, &id)).into_any(),
+        }
+    }
 }
 
 /// Leads on to where the learner stopped.
 #[component]
 pub fn Continue() -> impl IntoView {
     let storage = use_storage();
-    with_course(move |syllabus| {
-        let stop = storage.progress(|progress| syllabus.resume(progress));
-        router::replace(&stop.map_or("#/learn".into(), link));
-        ().into_any()
-    })
+    let is_new = untrack(|| storage.progress(|progress| progress.is_new()));
+    move || {
+        if let Some(syllabus) = if is_new {
+            use_opening()
+        } else {
+            use_course().get()
+        } {
+            let stop = untrack(|| storage.progress(|progress| syllabus.resume(progress)));
+            router::replace(&stop.map_or("#/learn".into(), link));
+        }
+        view! { <p class="waiting">"Fetching the lessons…"</p> }
+    }
 }
 
 fn link(stop: Stop) -> String {

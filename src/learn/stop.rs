@@ -6,6 +6,7 @@ use twoeyes_course::progress::{Event, Outcome};
 use twoeyes_course::syllabus::{Stop, Syllabus, Unit};
 
 use super::link;
+use crate::edition::use_edition;
 use crate::glossary::{GlossaryButton, Prose};
 use crate::play::GameView;
 use crate::router;
@@ -17,7 +18,7 @@ use crate::ui::{Glyph, Icon, IconButton, Stage, StageBar};
 pub fn view(syllabus: &'static Syllabus, stop: Stop<'static>) -> AnyView {
     match stop.unit {
         Unit::Lesson(lesson) => step(stop, &lesson.steps[stop.index]).into_any(),
-        Unit::Game(chapter_game) => game(syllabus, chapter_game).into_any(),
+        Unit::Game(chapter_game) => (use_edition().chapter_game)(syllabus, chapter_game),
     }
 }
 
@@ -47,7 +48,7 @@ fn step(stop: Stop<'static>, step: &'static Step) -> impl IntoView {
     });
 
     view! {
-        <Stage attr:data-step=stop.id()>
+        <Stage step=stop.id()>
             <StageBar back="#/learn" title=stop.unit.title()>
                 {previous} <GlossaryButton /> <SoundSwitch />
             </StageBar>
@@ -57,7 +58,7 @@ fn step(stop: Stop<'static>, step: &'static Step) -> impl IntoView {
     }
 }
 
-fn game(syllabus: &'static Syllabus, game: &'static ChapterGame) -> impl IntoView {
+pub fn chapter_game(syllabus: &'static Syllabus, game: &'static ChapterGame) -> AnyView {
     let storage = use_storage();
     let onward = move || {
         let next = syllabus.unit_after(Unit::Game(game));
@@ -65,7 +66,7 @@ fn game(syllabus: &'static Syllabus, game: &'static ChapterGame) -> impl IntoVie
         router::go(&entrance.map_or("#/".into(), link));
     };
     view! {
-        <Stage attr:data-step=game.id.as_str()>
+        <Stage step=game.id.as_str()>
             <StageBar back="#/learn" title=game.title.as_str()>
                 <IconButton icon=Glyph::Next label="Skip the game" on_press=onward />
                 <GlossaryButton />
@@ -80,6 +81,7 @@ fn game(syllabus: &'static Syllabus, game: &'static ChapterGame) -> impl IntoVie
             />
         </Stage>
     }
+    .into_any()
 }
 
 /// Quiet until the step is finished, and then the obvious thing to press.

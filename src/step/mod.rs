@@ -3,21 +3,21 @@
 mod answers;
 mod goal;
 mod run;
+mod searched;
 
 use leptos::prelude::*;
 use twoeyes_course::content::{Step, Task};
 use twoeyes_course::exercise::Attempt;
-use twoeyes_course::jobs::{Request, Response};
 use twoeyes_course::lesson::{Event, Key};
 use twoeyes_course::progress::Outcome;
 
-use crate::board::Board;
-use crate::ui::{Actions, Feedback, Say};
-use crate::worker::{Asker, WorkerFailed};
+use crate::edition::use_edition;
+
+pub use searched::searched;
 
 /// What the screen around a step adds to it and wants to hear of it.
 #[derive(Clone)]
-struct Host {
+pub struct Host {
     report: Callback<Outcome>,
     actions: ViewFn,
     note: ViewFn,
@@ -49,23 +49,6 @@ pub fn StepView(
     #[prop(optional, into)]
     on_attempt: Option<Callback<Attempt>>,
 ) -> impl IntoView {
-    let step = StoredValue::new(step);
-    let key = RwSignal::new(step.with_value(Key::at_once).map(Ok::<_, String>));
-    // An asker starts a worker, which the first lessons can do without.
-    let asker = key.read_untracked().is_none().then(Asker::new);
-    let ask = move || {
-        let Some(asker) = asker else { return };
-        key.set(None);
-        asker.ask(Request::Step(step.get_value().into()), move |response| {
-            key.set(Some(match response {
-                Ok(Response::Step(key)) => {
-                    key.map_err(|error| format!("This step has a mistake in it: {}.", error.cause))
-                }
-                _ => Err(WorkerFailed.to_string()),
-            }));
-        });
-    };
-    ask();
     let host = Host {
         report: once_each(on_outcome),
         actions,
@@ -75,27 +58,9 @@ pub fn StepView(
         on_attempt,
     };
 
-    move || {
-        let (step, host) = (step.get_value(), host.clone());
-        match key.get() {
-            Some(Ok(key)) => untrack(|| match step.task.clone() {
-                Task::Play(play) => goal::view(&step, play, key, host).into_any(),
-                _ => run::view(step, key, host).into_any(),
-            }),
-            unready => {
-                let failure = unready.and_then(Result::err);
-                let retry = failure.is_some().then(|| {
-                    view! { <button class="button" on:click=move |_| ask()>"Try again"</button> }
-                });
-                let feedback = failure.map(Feedback::bad).unwrap_or_default();
-                view! {
-                    <Board scene=step.scene() attr:inert="" />
-                    <Say feedback />
-                    <Actions>{retry.map(|retry| (retry, host.actions.run()))}</Actions>
-                }
-                .into_any()
-            }
-        }
+    match Key::at_once(&step).filter(|_| !matches!(step.task, Task::Play(_))) {
+        Some(key) => run::view(step, key, host).into_any(),
+        None => (use_edition().searched_step)(step, host),
     }
 }
 

@@ -7,8 +7,13 @@ use super::{Glyph, Icon, announce, page::name_tab};
 
 /// A grid that places a [`StageBar`], a board, a [`Say`] and [`Actions`] among its direct children.
 #[component]
-pub fn Stage(children: Children) -> impl IntoView {
-    view! { <div class="stage">{children()}</div> }
+pub fn Stage(
+    /// The id of the course's step that it shows, if it shows one.
+    #[prop(optional)]
+    step: Option<&'static str>,
+    children: Children,
+) -> impl IntoView {
+    view! { <div class="stage" data-step=step>{children()}</div> }
 }
 
 /// The way back, the screen's title, and small buttons.

@@ -1,6 +1,6 @@
 // Seeded random use. MONKEY_ACTIONS=5000 MONKEY_SEED=2 ./dev browser --release monkey
 
-import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect, open, test } from "./support/index.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
@@ -29,11 +29,13 @@ function middleOfOne([selector, share]) {
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-/** The resident memory of the tab's process, workers included. */
+/** The memory of the tab's process, workers included: its own, and with the files that it maps and shares. */
 async function tabMegabytes(browser) {
   const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
   const tab = processInfo.filter(({ type }) => type === "renderer").sort((a, b) => b.cpuTime - a.cpuTime)[0];
-  return Number(execFileSync("ps", ["-o", "rss=", "-p", String(tab.id)])) / 1024;
+  const figures = readFileSync(`/proc/${tab.id}/status`, "utf8");
+  const megabytes = (name) => Math.round(figures.match(`${name}:\\s*(\\d+)`)[1] / 1024);
+  return { own: megabytes("RssAnon"), resident: megabytes("VmRSS") };
 }
 
 test(`${ACTIONS} random taps, keys and routes from seed ${SEED} break nothing`, async ({ page, browser, site }) => {
@@ -62,15 +64,16 @@ test(`${ACTIONS} random taps, keys and routes from seed ${SEED} break nothing`, 
   await open(page);
   const processes = await browser.newBrowserCDPSession();
   const sections = new Set();
-  let peak = 0;
+  const samples = [];
   for (let done = 0; done < ACTIONS; done++) {
     await pick(moves)();
     sections.add(new URL(page.url()).hash.split("/")[1]);
-    if (done % MEASURE_EVERY === 0) peak = Math.max(peak, await tabMegabytes(processes));
+    if (done % MEASURE_EVERY === 0 && process.platform === "linux") samples.push(await tabMegabytes(processes));
   }
   await expect(page.locator(".app")).toBeVisible();
   expect(sections.size, "sections visited").toBeGreaterThan(3);
-  console.log(`Peak memory of the tab: ${Math.round(peak)} MB`);
+  const peak = (kind) => Math.max(0, ...samples.map((sample) => sample[kind]));
+  console.log(`The tab's peak: ${peak("own")} MB of its own, ${peak("resident")} MB resident`);
   // A debug build is many times the size.
-  if (site.folder === "dist") expect(peak).toBeLessThan(MOST_MEGABYTES);
+  if (site.folder === "dist") expect(peak("own")).toBeLessThan(MOST_MEGABYTES);
 });

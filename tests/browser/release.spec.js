@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { mouse } from "./support/hands.js";
 import { expect, open, play, press, status, test } from "./support/index.js";
 import { playCountedGame, solvePuzzle, takeFirstLesson } from "./support/journey.js";
+import { answers, expectStep, finishStep } from "./support/steps.js";
 
 const FIRST_VISIT_BYTES = 500_000;
 
@@ -24,6 +25,17 @@ test.describe("on a first visit", () => {
     await playCountedGame(page, mouse(page));
   });
 
+  test("a step that needs the solver hands over to the whole app, and nothing is lost", async ({ page }) => {
+    const [id, answer] = Object.entries(answers("/atari.toml")).find(([id, { right }]) => right && !id.startsWith("glossary/"));
+    await open(page, "#/continue");
+    await play(page, "C3");
+    await open(page, `#/learn/${id}`);
+    await expectStep(page, id);
+    await finishStep(page, answer);
+    await open(page, "#/learn");
+    await expect(page.locator(".unit.started")).toHaveCount(2);
+  });
+
   test("a failed download says so and can be retried", async ({ page, site, expectedErrors }) => {
     expectedErrors.push(/net::ERR_/);
     site.unreachable = /\.wasm/;
@@ -32,7 +44,7 @@ test.describe("on a first visit", () => {
     site.unreachable = /app_bg/;
     await press(page, "Try again");
     await page.getByRole("link", { name: "Play", exact: true }).click();
-    await expect(page.getByRole("heading", { name: "This part could not be downloaded" })).toBeVisible();
+    await expect(page.getByText("This part could not be downloaded")).toBeVisible();
     site.unreachable = null;
     await press(page, "Try again");
     await expect(page.getByRole("heading", { name: "New game" })).toBeVisible();

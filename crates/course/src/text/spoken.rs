@@ -141,8 +141,8 @@ impl Played {
             said.split(|letter: char| !letter.is_alphanumeric())
                 .any(|word| word == name)
         };
-        let mut colors = Color::BOTH;
-        colors.sort_by_key(|&color| self.after.get(self.last) == Some(color));
+        let mover = self.after.get(self.last).unwrap_or(Color::Black);
+        let colors = [mover.opponent(), mover];
         let moves = colors.into_iter().filter_map(|color| {
             let placed = self.placed(color);
             (!placed.iter().all(is_named))

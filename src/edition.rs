@@ -1,0 +1,44 @@
+//! The app is linked twice: whole, and as a starter that is small enough for a first visit. Whatever
+//! the starter does without is reached only through an [`Edition`], so the linker can leave it out.
+
+use leptos::prelude::*;
+use twoeyes_course::content::{ChapterGame, Step};
+use twoeyes_course::syllabus::Syllabus;
+
+use crate::release::WholeApp;
+use crate::{app, learn, progress, step};
+
+#[derive(Clone, Copy)]
+pub struct Edition {
+    /// The screen for a route's first segment and the segments after it.
+    pub(crate) screen: fn(&str, Signal<Vec<String>>) -> AnyView,
+    /// A step that needs the worker.
+    pub(crate) searched_step: fn(Step, step::Host) -> AnyView,
+    pub(crate) chapter_game: fn(&'static Syllabus, &'static ChapterGame) -> AnyView,
+    pub(crate) reminders: fn() -> AnyView,
+}
+
+impl Edition {
+    pub const WHOLE: Edition = Edition {
+        screen: app::screen,
+        searched_step: step::searched,
+        chapter_game: learn::chapter_game,
+        reminders: || view! { <progress::Reminders /> }.into_any(),
+    };
+
+    /// The home screen, the map, the glossary, and the steps that need no search.
+    pub const STARTER: Edition = Edition {
+        screen: |section, path| app::in_course(section, path).unwrap_or_else(hand_over),
+        searched_step: |_, _| hand_over(),
+        chapter_game: |_, _| hand_over(),
+        reminders: || ().into_any(),
+    };
+}
+
+pub fn use_edition() -> Edition {
+    expect_context()
+}
+
+fn hand_over() -> AnyView {
+    view! { <WholeApp /> }.into_any()
+}
