@@ -39,7 +39,7 @@ export async function solvePuzzle(page, hands) {
   await expect(status(page)).toContainText(`already a stone at ${stone}`);
   const point = await hintedPoint(page, hands);
   await hands.point(point);
-  await expect(status(page)).toContainText(/loses .*Right!/);
+  await expect(status(page)).toContainText(/Right!.* capture/);
   await expectFits(page);
   await hands.press(link(page, "Leave"));
 }
