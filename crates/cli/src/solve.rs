@@ -83,6 +83,10 @@ pub fn solve_timed(
 }
 
 pub fn run(args: Args) -> ExitCode {
+    if !args.file.is_file() {
+        eprintln!("error: there is no file {}", args.file.display());
+        return ExitCode::from(2);
+    }
     let Some(file) = load_puzzles(&args.file) else {
         return ExitCode::FAILURE;
     };

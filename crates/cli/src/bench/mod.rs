@@ -15,6 +15,7 @@ mod verdicts;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  twoeyes bench match \"gnugo --mode gtp\"")]
 pub struct Args {
     #[command(subcommand)]
     section: Option<Section>,

@@ -12,6 +12,7 @@ const HOPELESS_MOVES: u32 = 3;
 const HOPELESS_WIN_RATE: f32 = 0.04;
 
 #[derive(Clone, clap::Args)]
+#[command(after_help = "Example:\n  twoeyes gtp --level normal --seconds 1")]
 pub struct Args {
     /// How well to play: easy, normal or hard
     #[arg(long, default_value = "hard", value_parser = level)]

@@ -38,6 +38,13 @@ pub fn across(files: &[ContentFile]) -> Vec<ContentError> {
                 .filter_map(|pack| pack_error(files, index, pack)),
         );
     }
+    // A chapter that no index lists is a course of its own.
+    let is_listed = |id| files.iter().any(|index| index.chapter_ids.contains(id));
+    for file in files {
+        if let Some(chapter) = file.chapter.as_ref().filter(|it| !is_listed(&it.id)) {
+            errors.extend(terms_in_order(&[(file, chapter)]));
+        }
+    }
     errors.extend(files.iter().filter_map(placement_error));
     errors
 }

@@ -168,7 +168,7 @@ pub const fn restraint(level: Level) -> Option<Restraint> {
     match level {
         Level::Easy => Some(Restraint {
             moves_seen: 2,
-            distraction: 0.17,
+            distraction: 0.28,
             playouts: 4,
             wobble: 0.25,
         }),
