@@ -178,7 +178,8 @@ fn attempt(
             _ => *free.iter().collect::<Vec<Point>>().choose(rng)?,
         };
         exercise.tap(point);
-        while let Some(question) = exercise.question() {
+        // Reading ahead is asked for again until it is finished, which a kept answer never is.
+        if let Some(question) = exercise.question().filter(|it| it.ask != Ask::Warm) {
             exercise.receive(&question, Some(ask(&question)));
         }
         exercise.show_all();
