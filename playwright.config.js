@@ -1,9 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/browser/support/chromium.js";
 
-/** An ordinary Firefox, driven over WebDriver BiDi: FIREFOX=/usr/bin/firefox-esr ./dev browser --grep @main */
-const inFirefox = (executablePath) => ({ browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath } });
-
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
@@ -14,7 +11,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
-    ...(process.env.FIREFOX ? inFirefox(process.env.FIREFOX) : { launchOptions: launchOptions() }),
+    launchOptions: launchOptions(),
     viewport: { width: 360, height: 640 },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",

@@ -3,12 +3,12 @@ import { finger, keyboard } from "./support/hands.js";
 import { button, cell, expect, expectStone, open, press, status, test } from "./support/index.js";
 import { doMainJob } from "./support/journey.js";
 
-test("a lesson, a puzzle and a counted game by keyboard alone @main", async ({ page }) => {
+test("a lesson, a puzzle and a counted game by keyboard alone", async ({ page }) => {
   await open(page);
   await doMainJob(page, keyboard(page));
 });
 
-test("keys move, inspect a group, read the position and open the help @main", async ({ page }) => {
+test("keys move, inspect a group, read the position and open the help", async ({ page }) => {
   await startGame(page, ["9×9", "Two people"], { coach: false });
   const keys = keyboard(page);
   for (const point of ["A2", "A1"]) await keys.point(point);

@@ -11,7 +11,7 @@ const FIRST_VISIT_BYTES = 500_000;
 test.describe("on a first visit", () => {
   test.use({ firstVisit: true });
 
-  test("the first lesson needs only the starter, and the rest loads when wanted @main", async ({ page, site }) => {
+  test("the first lesson needs only the starter, and the rest loads when wanted", async ({ page, site }) => {
     await open(page);
     await takeFirstLesson(page, mouse(page));
     const fetched = [...new Set(site.asked)].filter((file) => !/service-worker|icon-512/.test(file));
