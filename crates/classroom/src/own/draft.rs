@@ -45,7 +45,7 @@ pub enum Missing {
     SecondTarget,
     Proof,
     Answer,
-    Line(Vec<Move>, BookFault),
+    Line(Vec<Move>, Box<BookFault>),
 }
 
 impl Default for Draft {
@@ -164,7 +164,7 @@ impl Draft {
         let book = self.book();
         for line in &book.lines {
             book.check_line(&line.moves)
-                .map_err(|why| Missing::Line(line.moves.clone(), why))?;
+                .map_err(|why| Missing::Line(line.moves.clone(), Box::new(why)))?;
         }
         match book.validate() {
             Ok(()) => Ok(OwnExercise::Book(book)),
