@@ -1,9 +1,8 @@
 use leptos::prelude::*;
 use twoeyes_course::training::Drawn;
-use wasm_bindgen_futures::JsFuture;
 
 use super::Route;
-use crate::ui::{Dialog, Glyph, IconButton, announce};
+use crate::ui::{Dialog, Glyph, IconButton, copy_link};
 
 /// A button that shows the link to the puzzle on the board.
 #[component]
@@ -30,25 +29,7 @@ pub fn Share(#[prop(into)] drawn: Signal<Option<Drawn>>) -> impl IntoView {
 fn Link(address: String) -> impl IntoView {
     let field = NodeRef::<leptos::html::Input>::new();
     let report = RwSignal::new("Whoever opens it sees the same position.");
-    let copy = move |_| {
-        let Some(field) = field.get() else { return };
-        field.select();
-        leptos::task::spawn_local(async move {
-            let clipboard = window().navigator().clipboard();
-            // Pages that are not served securely have no clipboard.
-            let copied = !clipboard.is_undefined()
-                && JsFuture::from(clipboard.write_text(&field.value()))
-                    .await
-                    .is_ok();
-            let message = if copied {
-                "Copied."
-            } else {
-                "The link is selected. Copy it from there."
-            };
-            announce(message);
-            report.try_set(message);
-        });
-    };
+    let copy = move |_| copy_link(field, report);
     view! {
         <input type="text" readonly aria-label="Link" value=address node_ref=field />
         <p class="muted">{report}</p>

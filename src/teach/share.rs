@@ -7,7 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::qr::Qr;
 use crate::storage::download;
-use crate::ui::{Dialog, announce};
+use crate::ui::{Dialog, copy_link};
 
 /// Some messengers and mail programs cut a longer link short.
 const SAFE_LENGTH: usize = 2000;
@@ -25,25 +25,7 @@ pub fn Share(
         ..=SAFE_LENGTH => "",
         _ => "This link is long, and some apps cut long links short. The file is safer.",
     });
-    let copy = move |_| {
-        let Some(field) = field.get() else { return };
-        field.select();
-        leptos::task::spawn_local(async move {
-            let clipboard = window().navigator().clipboard();
-            // Pages that are not served securely have no clipboard.
-            let copied = !clipboard.is_undefined()
-                && JsFuture::from(clipboard.write_text(&field.value()))
-                    .await
-                    .is_ok();
-            let message = if copied {
-                "Copied."
-            } else {
-                "The link is selected. Copy it from there."
-            };
-            announce(message);
-            report.try_set(message);
-        });
-    };
+    let copy = move |_| copy_link(field, report);
     let save = move |_| download(&file_name, "text/plain", &file_text);
     let enlarged = RwSignal::new(false);
     let link = StoredValue::new(link);

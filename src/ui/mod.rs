@@ -1,5 +1,6 @@
 //! The parts that every screen is made of.
 
+mod clipboard;
 pub mod dates;
 mod dialog;
 mod focus;
@@ -9,6 +10,7 @@ mod page;
 mod stage;
 mod status;
 
+pub use clipboard::copy_link;
 pub use dialog::Dialog;
 pub use focus::{Focus, watch_input_device};
 pub use icon::{Glyph, Icon, IconButton};
