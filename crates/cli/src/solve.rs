@@ -47,11 +47,12 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("write a number of seconds above 0, like 2 or 0.5")
 }
 
-/// Loads a puzzle file and reports what is wrong with it. `None` if it holds nothing to solve.
-pub fn load_puzzles(path: &Path) -> Option<ContentFile> {
-    let file = content_files::load(path)
-        .inspect_err(|why| eprintln!("error: {why}"))
-        .ok()?;
+/// Loads a puzzle file and reports what is wrong with it. The error is the code to exit with.
+fn load_puzzles(path: &Path) -> Result<ContentFile, ExitCode> {
+    let file = content_files::load(path).map_err(|why| {
+        eprintln!("error: {why}");
+        ExitCode::from(2)
+    })?;
     file.errors.iter().for_each(|error| eprintln!("{error}"));
     if file.puzzles.is_empty() && file.errors.is_empty() {
         eprintln!(
@@ -59,7 +60,9 @@ pub fn load_puzzles(path: &Path) -> Option<ContentFile> {
             file.name
         );
     }
-    Some(file).filter(|file| !file.puzzles.is_empty())
+    Some(file)
+        .filter(|file| !file.puzzles.is_empty())
+        .ok_or(ExitCode::FAILURE)
 }
 
 /// The solution and the time that it took.
@@ -83,12 +86,9 @@ pub fn solve_timed(
 }
 
 pub fn run(args: Args) -> ExitCode {
-    if !args.file.is_file() {
-        eprintln!("error: there is no file {}", args.file.display());
-        return ExitCode::from(2);
-    }
-    let Some(file) = load_puzzles(&args.file) else {
-        return ExitCode::FAILURE;
+    let file = match load_puzzles(&args.file) {
+        Ok(file) => file,
+        Err(code) => return code,
     };
     let mut sound = file.errors.is_empty();
     for puzzle in &file.puzzles {
