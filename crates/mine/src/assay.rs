@@ -26,9 +26,10 @@ const TEMPTATIONS: usize = 3;
 
 /// The proved puzzle that a sketch makes, still without an id.
 pub fn assay(sketch: &Problem, wants: &Wants) -> Option<Puzzle> {
-    let most_right = most_right(sketch);
-    let (answer, line) =
-        scout::answer_and_line(sketch, most_right).filter(|_| wants.is_new(sketch))?;
+    if !wants.is_new(sketch) {
+        return None;
+    }
+    let (answer, line) = scout::answer_and_line(sketch, most_right(sketch))?;
     let action = points(&line) | points(&answer.right);
     let problem = tidy::tidy(sketch, &answer, action);
     if !wants.is_new(&problem) || !looks::is_natural(&problem, action) {

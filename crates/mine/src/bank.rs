@@ -9,7 +9,7 @@ use twoeyes_course::theme::Theme;
 use twoeyes_rules::Rect;
 use twoeyes_search::solver::Problem;
 
-use crate::geometry::{around, is_about_life, named};
+use crate::geometry::{around, named};
 
 /// How many puzzles may differ only in stones that are not at the heart of the fight.
 const MOST_WITH_ONE_CORE: usize = 2;
@@ -65,7 +65,7 @@ fn shape(problem: &Problem) -> Shape {
 /// their neighbours.
 fn core(problem: &Problem) -> Shape {
     let board = &problem.board;
-    let heart = if is_about_life(problem) {
+    let heart = if problem.goal.is_about_life() {
         let attackers = board.groups_in(problem.attacker(), board.points());
         let intruders = attackers.filter(|group| group.liberties.len() <= 3);
         let intruders = intruders.map(|group| group.stones);

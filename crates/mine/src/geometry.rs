@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use twoeyes_rules::{Board, Move, Point, PointSet};
-use twoeyes_search::solver::{Goal, Problem};
+use twoeyes_search::solver::Problem;
 
 use crate::Dice;
 
@@ -22,10 +22,6 @@ pub fn named(problem: &Problem, board: &Board) -> PointSet {
 pub fn any_of(points: PointSet, dice: &mut Dice) -> Option<Point> {
     let count = points.len().max(1);
     points.iter().nth(dice.random_range(0..count))
-}
-
-pub fn is_about_life(problem: &Problem) -> bool {
-    matches!(problem.goal, Goal::Kill | Goal::Live)
 }
 
 pub fn points(moves: &[Move]) -> PointSet {

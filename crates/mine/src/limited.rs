@@ -7,7 +7,7 @@ use twoeyes_search::benson;
 use twoeyes_search::solver::{Goal, Problem};
 
 use crate::Dice;
-use crate::geometry::{around, is_about_life, named};
+use crate::geometry::{around, named};
 
 const LONGEST_PLAYOUT: usize = 30;
 /// A string with this many liberties has got away.
@@ -58,7 +58,7 @@ impl<'a> Fight<'a> {
         let reach = defenders.grown(board.points()).grown(board.points());
         Fight {
             problem,
-            is_about_life: is_about_life(problem),
+            is_about_life: problem.goal.is_about_life(),
             zone: defenders.flood(reach - board.stones(problem.attacker()))
                 | board.occupied() & around(defenders, board.size()),
         }

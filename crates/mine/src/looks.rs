@@ -3,7 +3,7 @@
 use twoeyes_rules::{Board, Color, Point, PointSet, Rect};
 use twoeyes_search::solver::Problem;
 
-use crate::geometry::{around, is_about_life, named};
+use crate::geometry::{around, named};
 
 const MOST_STONES_IN_A_FIGHT: usize = 25;
 /// Enough for a ladder breaker.
@@ -16,7 +16,7 @@ const FEWEST_LINES_SHOWN: u8 = 5;
 /// `action` is where the main line is played.
 pub fn is_natural(problem: &Problem, action: PointSet) -> bool {
     let board = &problem.board;
-    let (most_stones, most_clumps) = match is_about_life(problem) {
+    let (most_stones, most_clumps) = match problem.goal.is_about_life() {
         true => (MOST_STONES_AROUND_EYES, 0),
         false => (MOST_STONES_IN_A_FIGHT, 1),
     };
@@ -26,7 +26,7 @@ pub fn is_natural(problem: &Problem, action: PointSet) -> bool {
         liberties.len() == 1 && !takes_part
     };
     let near = around(around(stake | action, board.size()), board.size());
-    (is_about_life(problem) || (board.occupied() - near).len() <= MOST_FAR_STONES)
+    (problem.goal.is_about_life() || (board.occupied() - near).len() <= MOST_FAR_STONES)
         && board.occupied().len() <= most_stones
         && clumps(board) <= most_clumps
         && !has_ko(board)

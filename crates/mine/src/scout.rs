@@ -3,7 +3,7 @@
 use twoeyes_rules::{Move, Position};
 use twoeyes_search::solver::{Budget, Horizon, Outcome, Problem, Solver};
 
-use crate::geometry::{is_about_life, named};
+use crate::geometry::named;
 use crate::instinct::tempting;
 
 const FIGHT_NODES: u64 = 1_500;
@@ -32,7 +32,7 @@ impl Scout {
         } else {
             RACES
         };
-        let nodes = if is_about_life(problem) {
+        let nodes = if problem.goal.is_about_life() {
             LIFE_NODES
         } else {
             FIGHT_NODES
@@ -99,7 +99,7 @@ pub fn answer_and_line(problem: &Problem, most_right: usize) -> Option<(Answer, 
     let mut budget = scout.budget;
     let answer = scout.answer(most_right)?;
     // A life-and-death sketch is drawn without idle walls, so there the line is not needed.
-    let line = match is_about_life(problem) {
+    let line = match problem.goal.is_about_life() {
         true => Vec::new(),
         false => scout
             .solver

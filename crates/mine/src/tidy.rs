@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use twoeyes_rules::{Board, PointSet};
 use twoeyes_search::solver::Problem;
 
-use crate::geometry::{around, is_about_life, named};
+use crate::geometry::{around, named};
 use crate::scout::{self, Answer};
 
 /// The problem without the stones whose removal leaves `answer` as it is. Those that make the
@@ -33,7 +33,7 @@ pub fn tidy(problem: &Problem, answer: &Answer, action: PointSet) -> Problem {
 fn suspects(problem: &Problem, action: PointSet) -> Vec<PointSet> {
     let board = &problem.board;
     let stake = named(problem, board);
-    if is_about_life(problem) {
+    if problem.goal.is_about_life() {
         return inside_stones(problem);
     }
     let fight = stake | action | board.liberties(stake);

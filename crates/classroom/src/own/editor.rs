@@ -135,7 +135,7 @@ impl Editor {
             };
             draft.other = other
                 .filter(is_apart)
-                .filter(|_| !matches!(draft.goal, Goal::Kill | Goal::Live));
+                .filter(|_| !draft.goal.is_about_life());
             if draft.goal.attacks() == (color(target) == Some(draft.to_play)) {
                 draft.goal = draft.goal.opposite();
             }
@@ -347,7 +347,7 @@ fn choose_target(draft: &mut Draft, point: Point) {
         draft.target = draft.other.take();
     } else if is_in_group(draft.other) {
         draft.other = None;
-    } else if first_color == Some(group.color) && !matches!(draft.goal, Goal::Kill | Goal::Live) {
+    } else if first_color == Some(group.color) && !draft.goal.is_about_life() {
         draft.other = Some(point);
     } else {
         (draft.target, draft.other) = (Some(point), None);

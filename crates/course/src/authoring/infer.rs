@@ -218,7 +218,7 @@ impl Clues {
 
     fn weigh(&self, problem: Problem) -> Option<Guess> {
         let Problem { goal, to_play, .. } = problem;
-        let is_life = matches!(goal, Goal::Kill | Goal::Live);
+        let is_life = goal.is_about_life();
         let allowance = Budget::nodes(if is_life { LIFE_NODES } else { TACTIC_NODES });
         let start = problem.start().ok()?;
         let mut solver = Solver::new(&problem, Solver::TABLE_BYTES).ok()?;

@@ -77,7 +77,7 @@ impl Prover {
     }
 
     pub fn is_about_life(&self) -> bool {
-        matches!(self.problem.goal, Goal::Kill | Goal::Live)
+        self.problem.goal.is_about_life()
     }
 
     pub fn is_about_connection(&self) -> bool {

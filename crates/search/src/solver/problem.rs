@@ -49,6 +49,10 @@ impl Goal {
         }
     }
 
+    pub const fn is_about_life(self) -> bool {
+        matches!(self, Goal::Kill | Goal::Live)
+    }
+
     /// Whether the stones at stake are the opponent's.
     pub const fn attacks(self) -> bool {
         matches!(self, Goal::Capture | Goal::Kill | Goal::Cut)

@@ -218,15 +218,7 @@ fn a_snapback_is_no_loss_unless_the_first_capture_wins() {
 
 #[test]
 fn a_sacrifice_on_the_vital_point_is_no_loss() {
-    let board = "
-        . . . . X O .
-        . . . . X O .
-        . . . . X O .
-        . X . X X O .
-        X X X X X O O
-        O O O O X O .
-        . . . O X O .";
-    assert_eq!(warning_after(coached(board), "B1"), None);
+    assert_eq!(warning_after(coached(STRAIGHT_THREE), "B1"), None);
 }
 
 #[test]

@@ -22,6 +22,16 @@ const FINISHED: &str = "
     . X . X O . .
     O X . X O . .";
 
+/// B1 decides White's corner.
+const STRAIGHT_THREE: &str = "
+    . . . . X O .
+    . . . . X O .
+    . . . . X O .
+    . X . X X O .
+    X X X X X O O
+    O O O O X O .
+    . . . O X O .";
+
 fn on_board(diagram: &str, opponent: Opponent) -> GameSpec {
     GameSpec {
         board: Some(diagram.parse().unwrap()),

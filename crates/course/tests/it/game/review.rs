@@ -5,15 +5,7 @@ use super::*;
 
 #[test]
 fn the_review_finds_the_move_that_lost_a_group_and_lets_the_learner_try_the_better_one() {
-    let board = "
-        . . . . X O .
-        . . . . X O .
-        . . . . X O .
-        . X . X X O .
-        X X X X X O O
-        O O O O X O .
-        . . . O X O .";
-    let mut game = start(on_board(board, Opponent::Easy));
+    let mut game = start(on_board(STRAIGHT_THREE, Opponent::Easy));
     force(&mut game, "C7 B1 pass pass");
     settle(&mut game);
     game.handle(Action::Accept(Color::Black));
