@@ -1,6 +1,7 @@
 //! The frame around every screen, and which screen each route leads to.
 
 use leptos::prelude::*;
+use twoeyes_locale::t;
 
 use crate::components::backup_reminder::BackupReminder;
 use crate::components::course::provide_course;
@@ -8,7 +9,8 @@ use crate::components::help::{HelpButton, HelpDialog, provide_help};
 use crate::components::storage_notice::StorageNotice;
 use crate::components::terms::provide_glossary;
 use crate::components::ui::{
-    ConfirmDialog, NotFound, announce, keep_scroll_position, stop_double_taps, watch_input_device,
+    ConfirmDialog, NotFound, VIEW, announce, keep_scroll_position, stop_double_taps,
+    watch_input_device, with_view,
 };
 use crate::edition::Edition;
 use crate::platform::install;
@@ -147,7 +149,7 @@ fn OpenLearner() -> impl IntoView {
     move || {
         let name = name.get()?;
         Some(
-            view! { <aside class="open-learner" aria-label="Open learner">"Learning now: "<b>{name}</b></aside> },
+            view! { <aside class="open-learner" aria-label="Open learner">{with_view(t!("app-learning-now", name = VIEW), view! { <b>{name}</b> })}</aside> },
         )
     }
 }

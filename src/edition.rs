@@ -2,8 +2,8 @@
 //! the starter does without is reached only through an [`Edition`], so the linker can leave it out.
 
 use leptos::prelude::*;
-use twoeyes_course::content::{ChapterGame, Step};
-use twoeyes_course::syllabus::Syllabus;
+use twoeyes_content::{ChapterGame, Step};
+use twoeyes_tutor::syllabus::Syllabus;
 
 use crate::app;
 use crate::components::step;

@@ -1,8 +1,8 @@
 //! Every address of the site, once. Addresses live in the fragment, so the site needs nothing from
 //! its server. Those that were released stay as they are: people keep links.
 
-use twoeyes_course::training::Variant;
 use twoeyes_judge::theme::Theme;
+use twoeyes_tutor::training::Variant;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -32,7 +32,7 @@ pub enum PuzzleRoute {
     Theme(Theme),
     Daily,
     Timed,
-    Review,
+    Revision,
     /// One puzzle. The variant travels with it, so that two people can talk about the same points.
     Link(String, Variant),
 }
@@ -178,7 +178,7 @@ impl PuzzleRoute {
             ["theme", theme] => Self::Theme(Theme::from_id(theme)?),
             ["daily"] => Self::Daily,
             ["timed"] => Self::Timed,
-            ["review"] => Self::Review,
+            ["review"] => Self::Revision,
             ["id", id] => Self::Link(id.into(), Variant::default()),
             ["id", id, number] => Self::Link(id.into(), Variant::numbered(number.parse().ok()?)),
             _ => return None,
@@ -194,7 +194,7 @@ impl Address for PuzzleRoute {
             Self::Theme(theme) => href(["puzzles", "theme", theme.id()]),
             Self::Daily => href(["puzzles", "daily"]),
             Self::Timed => href(["puzzles", "timed"]),
-            Self::Review => href(["puzzles", "review"]),
+            Self::Revision => href(["puzzles", "review"]),
             Self::Link(id, variant) => href(["puzzles", "id", id, &variant.number().to_string()]),
         }
     }

@@ -1,7 +1,7 @@
 //! Says so where the browser may erase the work, and offers the two cures.
 
 use leptos::prelude::*;
-use twoeyes_course::text;
+use twoeyes_text as text;
 
 use crate::components::ui::Dialog;
 use crate::platform::install;
@@ -32,9 +32,9 @@ pub fn BackupReminder() -> impl IntoView {
     let storage = use_storage();
     let is_due = move || {
         storage.is_lasting() == Some(false)
-            && storage.whole_vault(|vault| vault.refusal().is_none() && vault.is_backup_due(now()))
+            && storage.whole_store(|store| store.refusal().is_none() && store.is_backup_due(now()))
     };
-    let put_off = move |_| storage.change(|vault| vault.put_off_backup(now()));
+    let put_off = move |_| storage.change(|store| store.put_off_backup(now()));
     view! {
         <Show when=is_due>
             <aside class="backup-reminder" aria-label="Backup">

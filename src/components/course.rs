@@ -2,8 +2,8 @@
 
 use futures::future::join_all;
 use leptos::prelude::*;
-use twoeyes_course::content::{ContentFile, load};
-use twoeyes_course::syllabus::Syllabus;
+use twoeyes_content::{ContentFile, load};
+use twoeyes_tutor::syllabus::Syllabus;
 
 use crate::platform::fetch::fetch_bytes;
 

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use twoeyes_course::text;
+use twoeyes_text as text;
 
 use crate::platform::storage::use_storage;
 
@@ -20,30 +20,30 @@ pub fn StorageNotice() -> impl IntoView {
         ))
     };
 
-    let worst_stray = Memo::new(move |_| {
-        let strays = storage.strays().into_iter();
-        storage.vault(|vault| {
-            strays
-                .filter(|s| !vault.is_dismissed(s))
+    let worst_cause = Memo::new(move |_| {
+        let unreadable = storage.unreadable().into_iter();
+        storage.store(|store| {
+            unreadable
+                .filter(|s| !store.is_dismissed(s))
                 .map(|s| s.cause)
                 .max()
         })
     });
     let dismiss = Callback::new(move |()| {
-        let strays = untrack(|| storage.strays());
-        storage.change(|vault| vault.dismiss(&strays));
+        let unreadable = untrack(|| storage.unreadable());
+        storage.change(|store| store.dismiss(&unreadable));
     });
-    let strays = move || {
-        let download = Callback::new(move |()| storage.download_strays());
+    let unreadable = move || {
+        let download = Callback::new(move |()| storage.download_unreadable());
         Some(notice(
-            text::progress::stray(worst_stray.get()?),
+            text::progress::stray(worst_cause.get()?),
             "Download it",
             download,
             dismiss,
         ))
     };
 
-    view! { <div class="storage-notices">{refusal} {strays}</div> }
+    view! { <div class="storage-notices">{refusal} {unreadable}</div> }
 }
 
 fn notice(

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use leptos::prelude::*;
-use twoeyes_course::content::{Term, find_terms};
-use twoeyes_course::text::words::capitalised;
+use twoeyes_content::{Term, find_terms};
+use twoeyes_text::words::capitalised;
 
 use crate::components::board::Diagram;
 use crate::components::course::{course_so_far, use_course};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use twoeyes_progress::{Document, Fate, Merge, Vault};
+use twoeyes_progress::{Document, Merge, MergeOutcome, ProgressStore};
 
 use crate::platform::storage::Storage;
 
@@ -38,8 +38,8 @@ impl Document for Switch {
 }
 
 /// A switch suits the device on which it was set, so an import leaves it be.
-pub fn keep_own(vault: &mut Vault, merge: &mut Merge) {
-    vault.reconcile(merge, |_, _, _: Switch, _| Some(Fate::Known));
+pub fn keep_own(store: &mut ProgressStore, merge: &mut Merge) {
+    store.reconcile(merge, |_, _, _: Switch, _| Some(MergeOutcome::Known));
 }
 
 impl Setting {

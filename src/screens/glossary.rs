@@ -1,8 +1,8 @@
 //! The words of Go, each with a live board. They open in a dialog, so the learner keeps their place.
 
 use leptos::prelude::*;
-use twoeyes_course::syllabus::Syllabus;
-use twoeyes_course::text::words::capitalised;
+use twoeyes_text::words::capitalised;
+use twoeyes_tutor::syllabus::Syllabus;
 
 use crate::components::course::{Faults, with_course};
 use crate::components::step::StepView;

@@ -1,10 +1,10 @@
 //! The first screen: one way in for a newcomer, and the way back in for everyone else.
 
 use leptos::prelude::*;
-use twoeyes_course::syllabus::{Completion, Syllabus};
-use twoeyes_course::text::training::course_completion;
 use twoeyes_progress::Progress;
 use twoeyes_scene::Scene;
+use twoeyes_text::training::course_completion;
+use twoeyes_tutor::syllabus::{Completion, Syllabus};
 
 use crate::components::board::Diagram;
 use crate::components::course::{Faults, use_course, use_opening};

@@ -109,7 +109,7 @@ test("SGF files are imported, with the solver's findings, and can be corrected",
 
 test("lesson and puzzle files open with the checker's messages", async ({ page }) => {
   await open(page, "#/teach/import");
-  const puzzles = readFileSync("crates/classroom/tests/fixtures/own.toml", "utf8");
+  const puzzles = readFileSync("crates/authoring/tests/fixtures/own.toml", "utf8");
   await chooseFiles(page, {
     "club.toml": LESSON.replace("O . .", ". . ."),
     "mine.toml": puzzles.replace(". . . O X .", ". O . O X ."),

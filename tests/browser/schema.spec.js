@@ -12,7 +12,7 @@ const filesIn = (folder) =>
   readdirSync(folder)
     .filter((name) => name.endsWith(".toml"))
     .map((name) => `${folder}/${name}`);
-const OWN = "crates/classroom/tests/fixtures/own.toml";
+const OWN = "crates/authoring/tests/fixtures/own.toml";
 
 test("every shipped lesson and puzzle fits the schema", () => {
   const files = [...filesIn("lessons"), ...filesIn("puzzles")];

@@ -1,16 +1,16 @@
 //! An assignment's items, looked up in the course and the puzzle bank.
 
-use twoeyes_course::content::{Lesson, Puzzle, Step, status_step};
-use twoeyes_course::text::training::theme_name;
+use twoeyes_content::{Lesson, Puzzle, Step, status_step};
 use twoeyes_game::GameSpec;
 use twoeyes_progress::{Event, Mode, Outcome, PuzzleAttempt};
 use twoeyes_rules::Board;
 use twoeyes_scene::Scene;
+use twoeyes_text::training::theme_name;
 
-use crate::assignment::{Assignment, Item, Tag};
-use crate::own::OwnExercise;
 use crate::text;
-use crate::work::{Go, Work};
+use twoeyes_content::CustomExercise;
+use twoeyes_homework::assignment::{Assignment, Item, Tag};
+use twoeyes_homework::work::{Go, Work};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
@@ -21,7 +21,7 @@ pub struct Entry {
     /// A lesson's steps, or one part. None if this site does not have the item.
     pub parts: Vec<Part>,
     /// What a worksheet shows. Lessons and games have nothing to print.
-    pub printed: Option<OwnExercise>,
+    pub printed: Option<CustomExercise>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub struct Part {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
-    Exercise(Box<OwnExercise>),
+    Exercise(Box<CustomExercise>),
     Step(Box<Step>),
     /// With the board that it starts from.
     Game(Box<GameSpec>, Board),
@@ -122,13 +122,13 @@ impl Entry {
         let title = theme.map_or(text::PUZZLE, theme_name);
         Entry {
             is_banked: true,
-            ..Entry::of_exercise(title, &OwnExercise::Proved(puzzle.clone()))
+            ..Entry::of_exercise(title, &CustomExercise::Proved(puzzle.clone()))
         }
     }
 
-    fn of_exercise(title: &str, exercise: &OwnExercise) -> Entry {
+    fn of_exercise(title: &str, exercise: &CustomExercise) -> Entry {
         let task = match exercise {
-            OwnExercise::Proved(puzzle) if puzzle.asks_status => {
+            CustomExercise::Proved(puzzle) if puzzle.asks_status => {
                 Task::Step(status_step(puzzle).into())
             }
             _ => Task::Exercise(exercise.clone().into()),
@@ -142,7 +142,7 @@ impl Entry {
     /// The entry that an outcome at one of its parts makes in the student's own log.
     pub fn event(&self, part: &Part, outcome: Outcome) -> Option<Event> {
         match (&self.printed, &part.task) {
-            (Some(OwnExercise::Proved(puzzle)), _) if self.is_banked => {
+            (Some(CustomExercise::Proved(puzzle)), _) if self.is_banked => {
                 Some(Event::Puzzle(PuzzleAttempt {
                     id: puzzle.id.clone(),
                     theme: puzzle.themes.first()?.id().to_owned(),

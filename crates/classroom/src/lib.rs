@@ -1,12 +1,8 @@
-//! For teachers: exercises of their own, assignments, results and marking, with no server.
+//! Marking homework.
 
-pub mod assignment;
-pub mod code;
 pub mod entry;
-pub mod import;
-pub mod intake;
 pub mod marking;
-pub mod own;
-pub mod qr;
+mod released;
 pub mod text;
-pub mod work;
+
+pub use released::*;

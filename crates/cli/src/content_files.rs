@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use twoeyes_course::content::{self, ContentFile, MAX_FILE_BYTES};
+use twoeyes_content::{self as content, ContentFile, MAX_FILE_BYTES};
 
 /// Loads each file, and each `.toml` file in or below each folder. The error names the path.
 pub fn load_all(paths: &[PathBuf]) -> Result<Vec<ContentFile>, String> {

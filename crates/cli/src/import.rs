@@ -8,10 +8,11 @@ use std::process::ExitCode;
 
 use indicatif::{ParallelProgressIterator, ProgressBar};
 use rayon::prelude::*;
-use twoeyes_classroom::own::import::{self, Candidate, Found, Imported, Judged, OpenError};
-use twoeyes_classroom::own::{OwnExercise, library, text};
-use twoeyes_course::authoring::infer;
-use twoeyes_course::check::Shape;
+use twoeyes_authoring::check::Shape;
+use twoeyes_authoring::import::{self, Candidate, Found, Imported, Judged, OpenError};
+use twoeyes_authoring::infer;
+use twoeyes_authoring::text;
+use twoeyes_content::{CustomExercise, library};
 use twoeyes_rules::Point;
 use twoeyes_search::solver::{Goal, Problem};
 
@@ -158,16 +159,16 @@ fn with_judge(mut candidate: Candidate, args: &Args) -> Result<Candidate, String
 /// Holds no id and no position twice, since `twoeyes check` would refuse that.
 #[derive(Default)]
 struct PuzzleFile {
-    exercises: Vec<OwnExercise>,
+    exercises: Vec<CustomExercise>,
     ids: HashSet<String>,
     tasks: HashMap<(Shape, Goal), String>,
 }
 
 impl PuzzleFile {
     /// Says what became of the exercise.
-    fn add(&mut self, mut exercise: OwnExercise) -> String {
+    fn add(&mut self, mut exercise: CustomExercise) -> String {
         let id = library::free_id(exercise.id(), |id| self.ids.contains(id));
-        if let OwnExercise::Proved(puzzle) = &exercise {
+        if let CustomExercise::Proved(puzzle) = &exercise {
             let Problem {
                 board,
                 to_play,

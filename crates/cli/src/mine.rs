@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use twoeyes_course::content::Puzzle;
+use twoeyes_content::Puzzle;
 use twoeyes_judge::theme::Theme;
 use twoeyes_mine::{Bank, Order};
 

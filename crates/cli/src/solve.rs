@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use twoeyes_course::content::ContentFile;
+use twoeyes_content::ContentFile;
 use twoeyes_search::solver::{Budget, Outcome, Problem, ProblemError, Solution, Solver};
 
 use crate::content_files;

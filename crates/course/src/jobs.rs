@@ -4,11 +4,11 @@
 use serde::{Deserialize, Serialize};
 use twoeyes_search::opponent::{Analysis, Situation, analyse};
 
-use crate::authoring;
-use crate::content::{ContentError, Step};
-use crate::lesson::Key;
+use twoeyes_authoring as authoring;
+use twoeyes_content::{ContentError, Step};
 use twoeyes_game as game;
 use twoeyes_judge::{Answer, Judge, Question};
+use twoeyes_tutor::lesson::Key;
 
 /// A question, with one variant for each area that asks any.
 #[derive(Clone, Debug, Serialize, Deserialize)]

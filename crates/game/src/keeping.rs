@@ -1,7 +1,7 @@
 //! No game is lost when another takes its place: it joins the kept games, and can be carried on.
 
 use super::{Game, Record, SavedGame};
-use twoeyes_progress::{Fate, Merge, Moment, Vault};
+use twoeyes_progress::{Merge, MergeOutcome, Moment, ProgressStore};
 
 impl Record {
     pub fn is_under_way(&self) -> bool {
@@ -18,55 +18,60 @@ impl Record {
 }
 
 /// Makes `next` the game in progress under `name`. It may be one of the kept games.
-pub fn switch_game(vault: &mut Vault, name: &str, next: Record, now: Moment) {
-    let before = vault.document::<SavedGame>(name).map(|saved| saved.record);
+pub fn switch_game(store: &mut ProgressStore, name: &str, next: Record, now: Moment) {
+    let before = store.document::<SavedGame>(name).map(|saved| saved.record);
     if let Some(before) = before.filter(Record::is_under_way) {
-        keep(vault, before, Some(next.started_ms), now);
+        keep(store, before, Some(next.started_ms), now);
     }
-    let was_kept = vault.document(&next.name()).as_ref() == Some(&next);
+    let was_kept = store.document(&next.name()).as_ref() == Some(&next);
     let kept_as = next.name();
-    vault.save(name, Some(&SavedGame::from(&Game::continuing(next))), now);
-    if was_kept && vault.refusal().is_none() {
-        vault.save::<Record>(&kept_as, None, now);
+    store.save(name, Some(&SavedGame::from(&Game::continuing(next))), now);
+    if was_kept && store.refusal().is_none() {
+        store.save::<Record>(&kept_as, None, now);
     }
 }
 
 /// Settles the games on which a file and this device disagree.
-pub fn merge_games(vault: &mut Vault, merge: &mut Merge, now: Moment) {
-    vault.reconcile(merge, |vault, _, _: Record, theirs| {
-        Some(keep(vault, theirs, None, now))
+pub fn merge_games(store: &mut ProgressStore, merge: &mut Merge, now: Moment) {
+    store.reconcile(merge, |store, _, _: Record, theirs| {
+        Some(keep(store, theirs, None, now))
     });
-    vault.reconcile(merge, |vault, name, ours: SavedGame, theirs| {
+    store.reconcile(merge, |store, name, ours: SavedGame, theirs| {
         let (own, other) = (&ours.record, &theirs.record);
         let is_one_game = own.started_ms == other.started_ms;
         let is_untouched = own.result.is_none() && own.moves() == 0;
         Some(if is_one_game && own.carries_on(other) {
-            Fate::Known
+            MergeOutcome::Known
         } else if is_one_game && other.carries_on(own) || is_untouched && other.is_under_way() {
-            vault.save(name, Some(&theirs), now);
-            Fate::Updated
+            store.save(name, Some(&theirs), now);
+            MergeOutcome::Updated
         } else if other.is_under_way() {
-            keep(vault, theirs.record, Some(own.started_ms), now)
+            keep(store, theirs.record, Some(own.started_ms), now)
         } else {
             // A finished game is among the file's kept games too.
-            Fate::Known
+            MergeOutcome::Known
         })
     });
 }
 
 /// A game's start is its name, so two that began as one are kept a millisecond apart. The game in
 /// progress will need its own, `reserved`.
-fn keep(vault: &mut Vault, mut record: Record, reserved: Option<u64>, now: Moment) -> Fate {
+fn keep(
+    store: &mut ProgressStore,
+    mut record: Record,
+    reserved: Option<u64>,
+    now: Moment,
+) -> MergeOutcome {
     let fate = loop {
-        match vault.document::<Record>(&record.name()) {
-            Some(kept) if kept.carries_on(&record) => return Fate::Known,
+        match store.document::<Record>(&record.name()) {
+            Some(kept) if kept.carries_on(&record) => return MergeOutcome::Known,
             _ if reserved == Some(record.started_ms) => {}
-            Some(kept) if record.carries_on(&kept) => break Fate::Updated,
+            Some(kept) if record.carries_on(&kept) => break MergeOutcome::Updated,
             Some(_) => {}
-            None => break Fate::BothKept,
+            None => break MergeOutcome::BothKept,
         }
         record.started_ms = record.started_ms.wrapping_add(1);
     };
-    vault.save(&record.name(), Some(&record), now);
+    store.save(&record.name(), Some(&record), now);
     fate
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use twoeyes_course::check::check_puzzle;
-use twoeyes_course::content::Puzzle;
+use twoeyes_authoring::check::check_puzzle;
+use twoeyes_content::Puzzle;
 use twoeyes_judge::theme::Theme;
 use twoeyes_judge::{self as judge, Audit, Fact};
 use twoeyes_rules::{Move, PointSet, Rect};

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::Hasher;
 
-use twoeyes_course::check::Shape;
-use twoeyes_course::content::Puzzle;
+use twoeyes_authoring::check::Shape;
+use twoeyes_content::Puzzle;
 use twoeyes_judge::theme::Theme;
 use twoeyes_rules::Rect;
 use twoeyes_search::solver::Problem;

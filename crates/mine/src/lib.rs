@@ -23,7 +23,7 @@ mod weak_play;
 
 use rand::SeedableRng;
 use rayon::prelude::*;
-use twoeyes_course::content::Puzzle;
+use twoeyes_content::Puzzle;
 use twoeyes_judge::theme::Theme;
 use twoeyes_search::solver::Problem;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use twoeyes_course::content::Puzzle;
+use twoeyes_content::Puzzle;
 use twoeyes_judge::theme::Theme;
 use twoeyes_search::solver::Problem;
 

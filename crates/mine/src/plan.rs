@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use twoeyes_course::content::{FORMAT, Puzzle};
+use twoeyes_content::{FORMAT, Puzzle};
 use twoeyes_judge::theme::Theme;
 
 use crate::grade::{EASIEST, HARDEST};

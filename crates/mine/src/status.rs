@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use rand::RngExt;
-use twoeyes_course::claim::Status;
-use twoeyes_course::content::Puzzle;
+use twoeyes_content::Puzzle;
+use twoeyes_content::claim::Status;
 use twoeyes_judge::theme::Theme;
 use twoeyes_rules::PointSet;
 use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};

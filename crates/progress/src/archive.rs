@@ -3,8 +3,8 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use serde_json::error::Category;
 
-use super::document::Revision;
-use super::{Entry, Log, tidy_name};
+use super::document::Saved;
+use super::{Log, LogEntry, tidy_name};
 
 const FORMAT: &str = "two-eyes-progress";
 const VERSION: u64 = 1;
@@ -17,7 +17,7 @@ pub const MAX_ARCHIVE_BYTES: usize = 20_000_000;
 pub struct Archive {
     pub name: Option<String>,
     pub log: Log,
-    pub(super) documents: BTreeMap<String, Revision>,
+    pub(super) documents: BTreeMap<String, Saved>,
 }
 
 /// Why a file was refused. Nothing is taken from a refused file.
@@ -58,14 +58,15 @@ impl Archive {
     /// One entry a line, so that the file can be read and compared.
     pub fn to_json(&self) -> String {
         let name = Value::from(self.name.clone());
-        let documents = self.documents.iter().map(|(path, revision)| {
-            format!("{}:{}", Value::from(path.as_str()), revision.to_json())
-        });
+        let documents = self
+            .documents
+            .iter()
+            .map(|(path, saved)| format!("{}:{}", Value::from(path.as_str()), saved.to_json()));
         let documents = documents.collect::<Vec<_>>().join(",\n");
         let log = self
             .log
             .iter()
-            .map(Entry::line)
+            .map(LogEntry::line)
             .collect::<Vec<_>>()
             .join(",\n");
         format!(
@@ -91,12 +92,13 @@ impl Archive {
             .iter()
             .enumerate()
         {
-            let entry = Entry::from_json(entry).ok_or(ImportError::Entry { number: index + 1 })?;
+            let entry =
+                LogEntry::from_json(entry).ok_or(ImportError::Entry { number: index + 1 })?;
             archive.log.insert(entry);
         }
-        for (path, revision) in file["documents"].as_object().ok_or(part("documents"))? {
-            let revision = Revision::parse(&revision.to_string()).ok_or(part("documents"))?;
-            archive.documents.insert(path.clone(), revision);
+        for (path, saved) in file["documents"].as_object().ok_or(part("documents"))? {
+            let saved = Saved::parse(&saved.to_string()).ok_or(part("documents"))?;
+            archive.documents.insert(path.clone(), saved);
         }
         Ok(archive)
     }

@@ -2,7 +2,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Entry, Event, Item, Log, Mistake, Mode, Outcome, PuzzleAttempt, Queue, Rating};
+use super::{
+    Day, Event, Log, LogEntry, Mistake, Mode, Outcome, PuzzleAttempt, Rating, RevisionItem,
+    RevisionQueue,
+};
 
 /// How many of the latest ratings are kept one by one; older ones are kept by day.
 const RECENT_RATINGS: usize = 60;
@@ -23,7 +26,7 @@ pub struct Progress {
     winning_run: u16,
     days: BTreeMap<Day, DayRecord>,
     daily: Option<(Day, Outcome)>,
-    queue: Queue,
+    queue: RevisionQueue,
     /// A mastered mistake keeps only its id, so that reviewing the game again does not bring it back.
     mistakes: BTreeMap<String, Option<Mistake>>,
     games: u32,
@@ -65,14 +68,15 @@ impl Progress {
     }
 
     /// Entries must come in the log's order.
-    pub fn apply(&mut self, entry: &Entry) {
+    pub fn apply(&mut self, entry: &LogEntry) {
         self.latest = entry.at();
         let Some((day, event)) = entry.event() else {
             return;
         };
         match event {
             Event::Step { id, outcome } => {
-                self.queue.attempt(Item::Step(id.clone()), day, outcome);
+                self.queue
+                    .attempt(RevisionItem::Step(id.clone()), day, outcome);
                 self.reach_step(id, outcome != Outcome::Missed);
                 self.practise(day, outcome != Outcome::Missed);
             }
@@ -97,7 +101,8 @@ impl Progress {
             }
             Event::Mistake(mistake) => {
                 self.mistakes.entry(mistake.id()).or_insert_with_key(|id| {
-                    self.queue.add_unseen(Item::Mistake(id.clone()), day);
+                    self.queue
+                        .add_unseen(RevisionItem::Mistake(id.clone()), day);
                     Some(mistake)
                 });
             }
@@ -114,7 +119,7 @@ impl Progress {
     }
 
     fn reach_step(&mut self, id: String, done: bool) {
-        // Reviewing or repeating an old step does not move the learner's place in the course.
+        // Revising or repeating an old step does not move the learner's place in the course.
         if !self.done_steps.contains(&id) {
             self.last_step = Some(id.clone());
         }
@@ -127,7 +132,7 @@ impl Progress {
         let Some(mistake @ Some(_)) = self.mistakes.get_mut(&id) else {
             return;
         };
-        let item = Item::Mistake(id);
+        let item = RevisionItem::Mistake(id);
         self.queue.attempt(item.clone(), day, outcome);
         if self.queue.due_day(&item).is_none() {
             *mistake = None;
@@ -147,7 +152,7 @@ impl Progress {
         let solved_before = before.is_some_and(|PuzzleRecord(_, solved)| solved);
         self.puzzles
             .insert(id.clone(), PuzzleRecord(day, solved || solved_before));
-        self.queue.attempt(Item::Puzzle(id), day, outcome);
+        self.queue.attempt(RevisionItem::Puzzle(id), day, outcome);
         if mode == Mode::Daily && self.daily_outcome(day).is_none() {
             self.daily = Some((day, outcome));
         }
@@ -249,7 +254,7 @@ fn lesson_of(step: &str) -> &str {
     step.split_once('/').map_or(step, |(lesson, _)| lesson)
 }
 
-/// Puzzles, review and games.
+/// Puzzles, revision and games.
 impl Progress {
     pub fn rating(&self) -> Rating {
         self.rating
@@ -288,7 +293,7 @@ impl Progress {
         self.best_run
     }
 
-    pub fn queue(&self) -> &Queue {
+    pub fn queue(&self) -> &RevisionQueue {
         &self.queue
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// Something small that a learner keeps beside the log: settings, a game in progress, a kept game.
 ///
-/// Documents are stored under kind, version and name. [`Vault::merge`](super::Vault::merge) says what
+/// Documents are stored under kind, version and name. [`ProgressStore::merge`](super::ProgressStore::merge) says what
 /// happens when two devices meet.
 pub trait Document: Serialize + DeserializeOwned {
     /// One word, with no slash.
@@ -20,9 +20,9 @@ pub trait Document: Serialize + DeserializeOwned {
     }
 }
 
-/// A document as stored. Of two revisions, the greater wins.
+/// A document as stored. Of two, the greater wins.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Revision {
+pub(super) struct Saved {
     pub at: u64,
     /// JSON text, or `None` once removed, so that an old file does not bring it back unasked.
     pub body: Option<String>,
@@ -58,12 +58,12 @@ pub(super) fn read<D: Document>(version: u32, body: &str) -> Option<D> {
     }
 }
 
-impl Revision {
-    pub fn parse(text: &str) -> Option<Revision> {
+impl Saved {
+    pub fn parse(text: &str) -> Option<Saved> {
         serde_json::from_str(text).ok()
     }
 
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a revision is plain data")
+        serde_json::to_string(self).expect("a saved document is plain data")
     }
 }

@@ -22,7 +22,7 @@ pub enum Event {
     Placement {
         lessons: Vec<String>,
     },
-    /// A proved problem from the learner's own game, for review. Repeats are harmless.
+    /// A proved problem from the learner's own game, for revision. Repeats are harmless.
     Mistake(Mistake),
     /// An attempt at the mistake with this [`Mistake::id`].
     Retry {

@@ -1,16 +1,16 @@
 //! A learner's history, and everything that follows from it.
 //!
 //! The [`Log`] is an append-only set of entries, so merging two tabs or two devices is a union.
-//! [`Progress`] is a fold over it and can always be rebuilt. The [`Vault`] keeps both, for several
-//! learners, in any key-value [`Store`]; an [`Archive`] is one learner in a file, and a
+//! [`Progress`] is a fold over it and can always be rebuilt. The [`ProgressStore`] keeps both, for several
+//! learners, in any key-value [`KeyValueStore`]; an [`Archive`] is one learner in a file, and a
 //! [`Backup`] any number of them.
 //!
 //! ```
-//! use twoeyes_progress::{Entry, Event, Log, Moment, Outcome, Progress};
+//! use twoeyes_progress::{LogEntry, Event, Log, Moment, Outcome, Progress};
 //!
 //! let solved = |ms, id: &str| {
 //!     let event = Event::Step { id: id.into(), outcome: Outcome::Solved };
-//!     Entry::new(Moment::new(ms, 0), &event)
+//!     LogEntry::new(Moment::new(ms, 0), &event)
 //! };
 //! let mut phone = Log::from_iter([solved(1, "atari/first")]);
 //! let tablet = Log::from_iter([solved(1, "atari/first"), solved(2, "atari/second")]);
@@ -27,8 +27,9 @@ mod document;
 mod event;
 mod log;
 mod rating;
-mod review;
-mod vault;
+mod released;
+mod revision;
+mod store;
 
 pub use archive::{Archive, ImportError, MAX_ARCHIVE_BYTES};
 pub use backup::Backup;
@@ -36,12 +37,12 @@ pub use clock::{Day, Moment};
 pub use derived::{DayRecord, Progress, PuzzleRecord, ThemeRecord};
 pub use document::Document;
 pub use event::{Event, Mistake, MistakeKind, Mode, Outcome, PuzzleAttempt};
-pub use log::{Entry, Log};
+pub use log::{Log, LogEntry};
 pub use rating::Rating;
-pub use review::{Item, Queue};
-pub use vault::{
-    Cause, Counts, Fate, Imported, Learner, LearnerId, MAX_NAME_CHARS, Merge, NameError, Owner,
-    Read, Refusal, Store, Stray, Unsaved, Vault,
+pub use revision::{RevisionItem, RevisionQueue};
+pub use store::{
+    Cause, Counts, Imported, KeyValueStore, Learner, LearnerId, MAX_NAME_CHARS, Merge,
+    MergeOutcome, NameError, Owner, ProgressStore, Read, Refusal, UnreadableValue, Unsaved,
 };
 
 /// A short name for some text, the same on every device and in every release.

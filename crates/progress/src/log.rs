@@ -10,30 +10,31 @@ use super::{Day, Event, Moment};
 /// The text is the entry's identity and is never rewritten, so an event that this release does not
 /// know passes through storage, export and import unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
+pub struct LogEntry {
     at: u64,
     line: String,
 }
 
-impl Entry {
-    pub fn new(when: Moment, event: &Event) -> Entry {
+impl LogEntry {
+    pub fn new(when: Moment, event: &Event) -> LogEntry {
         let text = serde_json::to_string(&(when.ms, when.day, event));
         let value = text.and_then(|text| serde_json::from_str(&text));
-        Entry::from_json(&value.expect("an event is plain data")).expect("just made in this form")
+        LogEntry::from_json(&value.expect("an event is plain data"))
+            .expect("just made in this form")
     }
 
-    /// Reads a line that [`Entry::line`] gave.
-    pub fn from_line(line: &str) -> Option<Entry> {
+    /// Reads a line that [`LogEntry::line`] gave.
+    pub fn from_line(line: &str) -> Option<LogEntry> {
         let (at, _, _) = serde_json::from_str::<(u64, Day, IgnoredAny)>(line).ok()?;
-        Some(Entry {
+        Some(LogEntry {
             at,
             line: line.to_owned(),
         })
     }
 
     /// Sorts keys and drops spaces, so that a file which an editor has reformatted merges cleanly.
-    pub(super) fn from_json(value: &Value) -> Option<Entry> {
-        Entry::from_line(&value.to_string())
+    pub(super) fn from_json(value: &Value) -> Option<LogEntry> {
+        LogEntry::from_line(&value.to_string())
     }
 
     pub fn line(&self) -> &str {
@@ -54,10 +55,10 @@ impl Entry {
 
 /// A set of entries, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Log(BTreeSet<Entry>);
+pub struct Log(BTreeSet<LogEntry>);
 
 impl Log {
-    pub fn insert(&mut self, entry: Entry) {
+    pub fn insert(&mut self, entry: LogEntry) {
         self.0.insert(entry);
     }
 
@@ -66,11 +67,11 @@ impl Log {
         self.0.extend(other.0);
     }
 
-    pub fn contains(&self, entry: &Entry) -> bool {
+    pub fn contains(&self, entry: &LogEntry) -> bool {
         self.0.contains(entry)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Entry> {
+    pub fn iter(&self) -> impl Iterator<Item = &LogEntry> {
         self.0.iter()
     }
 
@@ -83,8 +84,8 @@ impl Log {
     }
 }
 
-impl FromIterator<Entry> for Log {
-    fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Log {
+impl FromIterator<LogEntry> for Log {
+    fn from_iter<I: IntoIterator<Item = LogEntry>>(entries: I) -> Log {
         let mut log = Log::default();
         log.0.extend(entries);
         log

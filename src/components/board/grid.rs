@@ -1,10 +1,10 @@
 //! The ARIA grid over the picture, which takes the mouse, touch and the keyboard.
 
 use leptos::prelude::*;
-use twoeyes_course::text::{point_name, spoken};
 use twoeyes_rules::Point;
 use twoeyes_scene::Scene;
 use twoeyes_scene::cursor::{Command, Cursor, middle};
+use twoeyes_text::{point_name, spoken};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 

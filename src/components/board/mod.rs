@@ -6,10 +6,10 @@ mod layout;
 mod reader;
 
 use leptos::prelude::*;
-use twoeyes_course::text::spoken::Played;
-use twoeyes_course::text::words::player;
 use twoeyes_rules::{ByColor, Color, Point};
 use twoeyes_scene::Scene;
+use twoeyes_text::spoken::Played;
+use twoeyes_text::words::player;
 
 use crate::components::ui::announce_moves;
 use crate::platform::sound;

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use twoeyes_course::cursor;
-use twoeyes_course::text::spoken;
 use twoeyes_rules::Point;
 use twoeyes_scene::Scene;
+use twoeyes_text::spoken;
 
 use crate::components::ui::announce;
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use twoeyes_course::exercise::Exercise;
 use twoeyes_course::jobs::{Request, Response};
+use twoeyes_tutor::exercise::Exercise;
 
 use crate::components::ui::pause;
 use crate::platform::worker::Asker;

@@ -3,9 +3,9 @@
 mod driver;
 
 use leptos::prelude::*;
-use twoeyes_course::exercise::{Action, Attempt, Exercise, Options};
-use twoeyes_course::text;
 use twoeyes_search::solver::Problem;
+use twoeyes_text as text;
+use twoeyes_tutor::exercise::{Action, Attempt, Exercise, Options};
 
 use crate::components::board::Board;
 use crate::components::ui::{Actions, Feedback, Say};

@@ -1,8 +1,8 @@
 //! Answers that are given beside the board. They stay once the step is done, so nothing shifts.
 
 use leptos::prelude::*;
-use twoeyes_course::lesson::{Controls, Event, Status};
-use twoeyes_course::text::status_name;
+use twoeyes_text::status_name;
+use twoeyes_tutor::lesson::{Controls, Event, Status};
 
 /// Up to this number, each has a button.
 const MOST_NUMBER_BUTTONS: u32 = 9;

@@ -1,10 +1,10 @@
 //! A step with a goal, which the solver judges.
 
 use leptos::prelude::*;
-use twoeyes_course::content::{Play, Step};
-use twoeyes_course::exercise::{Attempt, Options};
-use twoeyes_course::lesson::Key;
+use twoeyes_content::{Play, Step};
 use twoeyes_progress::Outcome;
+use twoeyes_tutor::exercise::{Attempt, Options};
+use twoeyes_tutor::lesson::Key;
 
 use super::Host;
 use crate::components::exercise::ExerciseView;

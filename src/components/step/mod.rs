@@ -6,10 +6,10 @@ mod run;
 mod searched;
 
 use leptos::prelude::*;
-use twoeyes_course::content::{Step, Task};
-use twoeyes_course::exercise::Attempt;
-use twoeyes_course::lesson::{Event, Key};
+use twoeyes_content::{Step, Task};
 use twoeyes_progress::Outcome;
+use twoeyes_tutor::exercise::Attempt;
+use twoeyes_tutor::lesson::{Event, Key};
 
 use crate::edition::use_edition;
 

@@ -1,10 +1,10 @@
 //! A step that needs no solver once its key is known.
 
 use leptos::prelude::*;
-use twoeyes_course::content::Step;
-use twoeyes_course::lesson::{Controls, Event, Key, StepRun};
-use twoeyes_course::text::step_feedback;
+use twoeyes_content::Step;
 use twoeyes_progress::Outcome;
+use twoeyes_text::step_feedback;
+use twoeyes_tutor::lesson::{Controls, Event, Key, StepRun};
 
 use super::{Host, answers};
 use crate::components::board::Board;

@@ -1,9 +1,9 @@
 //! A step that needs the worker: for its key, or to judge its moves.
 
 use leptos::prelude::*;
-use twoeyes_course::content::{Step, Task};
+use twoeyes_content::{Step, Task};
 use twoeyes_course::jobs::{Request, Response};
-use twoeyes_course::lesson::Key;
+use twoeyes_tutor::lesson::Key;
 
 use super::{Host, goal, run};
 use crate::components::board::Board;

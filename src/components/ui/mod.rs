@@ -10,6 +10,7 @@ mod icon;
 mod motion;
 mod page;
 mod scroll;
+mod sentence;
 mod stage;
 mod status;
 
@@ -22,5 +23,6 @@ pub use icon::{Glyph, Icon, IconButton};
 pub use motion::pause;
 pub use page::{NotFound, Page};
 pub use scroll::keep_scroll_position;
+pub use sentence::{VIEW, with_view};
 pub use stage::{Actions, Feedback, Say, Stage, StageBar};
 pub use status::{announce, announce_moves, announce_when_drawn};

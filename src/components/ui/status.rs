@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use leptos::prelude::{document, set_timeout};
-use twoeyes_course::text::spoken::Played;
+use twoeyes_text::spoken::Played;
 use web_sys::{Element, Node};
 
 use super::focus;

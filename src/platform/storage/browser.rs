@@ -2,7 +2,7 @@
 
 use js_sys::{Date, Object};
 use leptos::prelude::{document, window};
-use twoeyes_progress::{Day, Moment, Refusal, Store};
+use twoeyes_progress::{Day, KeyValueStore, Moment, Refusal};
 use wasm_bindgen::JsCast;
 
 pub struct LocalStorage;
@@ -23,7 +23,7 @@ pub fn keys_in(storage: &web_sys::Storage) -> Vec<String> {
     keys.iter().filter_map(|key| key.as_string()).collect()
 }
 
-impl Store for LocalStorage {
+impl KeyValueStore for LocalStorage {
     fn keys(&self) -> Result<Vec<String>, Refusal> {
         Ok(keys_in(&self.open()?))
     }

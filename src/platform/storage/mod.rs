@@ -1,4 +1,4 @@
-//! The open learner's progress and documents, as a reactive context over a [`Vault`].
+//! The open learner's progress and documents, as a reactive context over a [`ProgressStore`].
 
 mod browser;
 pub mod tab;
@@ -8,8 +8,10 @@ use std::sync::Once;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use twoeyes_course::text;
-use twoeyes_progress::{Backup, Document, Event, LearnerId, Progress, Refusal, Stray, Vault};
+use twoeyes_progress::{
+    Backup, Document, Event, LearnerId, Progress, ProgressStore, Refusal, UnreadableValue,
+};
+use twoeyes_text as text;
 
 pub use browser::{day_of, download, now, now_ms, today};
 
@@ -18,31 +20,31 @@ const OTHER_TAB_DELAY_MS: u32 = 50;
 
 #[derive(Clone, Copy)]
 pub struct Storage {
-    vault: StoredValue<Vault>,
+    store: StoredValue<ProgressStore>,
     log_changed: Trigger,
     documents_changed: Trigger,
     other_tab_saved: Trigger,
     learner: RwSignal<LearnerId>,
     refusal: RwSignal<Option<Refusal>>,
-    strays: RwSignal<BTreeSet<Stray>>,
+    unreadable: RwSignal<BTreeSet<UnreadableValue>>,
     lasting: RwSignal<Option<bool>>,
 }
 
 /// A tab stays with its learner through a reload, whomever another tab has chosen meanwhile.
 const TAB_LEARNER: &str = "two-eyes-learner";
 
-fn open_vault() -> Vault {
+fn open_store() -> ProgressStore {
     let learner = tab::get(TAB_LEARNER).and_then(|id| id.parse().ok());
-    Vault::open_at(Box::new(browser::LocalStorage), learner)
+    ProgressStore::open_at(Box::new(browser::LocalStorage), learner)
 }
 
 pub fn provide_storage() {
-    let vault = open_vault();
+    let store = open_store();
     let storage = Storage {
-        learner: RwSignal::new(vault.learner()),
-        refusal: RwSignal::new(vault.refusal()),
-        strays: RwSignal::new(vault.strays().into_iter().collect()),
-        vault: StoredValue::new(vault),
+        learner: RwSignal::new(store.learner()),
+        refusal: RwSignal::new(store.refusal()),
+        unreadable: RwSignal::new(store.unreadable().into_iter().collect()),
+        store: StoredValue::new(store),
         log_changed: Trigger::new(),
         documents_changed: Trigger::new(),
         other_tab_saved: Trigger::new(),
@@ -52,7 +54,7 @@ pub fn provide_storage() {
     Effect::new(move || tab::set(TAB_LEARNER, &storage.learner().to_string()));
     storage.learn_if_lasting(false);
     window_event_listener(leptos::ev::beforeunload, move |leaving| {
-        if storage.vault.with_value(Vault::has_unsaved_work) {
+        if storage.store.with_value(ProgressStore::has_unsaved_work) {
             leaving.prevent_default();
             // What Chrome before 119 goes by.
             leaving.set_return_value("unsaved");
@@ -61,9 +63,9 @@ pub fn provide_storage() {
 
     let waiting = StoredValue::new_local(None);
     window_event_listener(leptos::ev::storage, move |event| {
-        if event.key().is_none_or(|key| Vault::watches(&key)) {
+        if event.key().is_none_or(|key| ProgressStore::watches(&key)) {
             let refresh = move || {
-                storage.change(Vault::refresh);
+                storage.change(ProgressStore::refresh);
                 storage.other_tab_saved.notify();
             };
             waiting.set_value(Some(Timeout::new(OTHER_TAB_DELAY_MS, refresh)));
@@ -77,7 +79,7 @@ pub fn use_storage() -> Storage {
 
 /// The name and text of an export, made without any of the running app's state.
 pub fn export_as_stored() -> (String, String) {
-    file_of(&open_vault().export_all())
+    file_of(&open_store().export_all())
 }
 
 fn file_of(backup: &Backup) -> (String, String) {
@@ -102,23 +104,23 @@ impl Storage {
 
     /// The open learner's name, if they have one. Reactive.
     pub fn learner_name(self) -> Option<String> {
-        self.vault(|vault| vault.name_of(vault.learner()))
+        self.store(|store| store.name_of(store.learner()))
     }
 
     /// What to call the open learner, if others share the device. Reactive.
     pub fn learner_among_several(self) -> Option<String> {
-        let is_shared = self.vault(|vault| vault.learners().len() > 1);
+        let is_shared = self.store(|store| store.learners().len() > 1);
         is_shared.then(|| text::progress::learner(self.learner_name().as_deref()))
     }
 
     /// Reactive.
     pub fn progress<T>(self, read: impl FnOnce(&Progress) -> T) -> T {
-        self.vault(|vault| read(vault.progress()))
+        self.store(|store| read(store.progress()))
     }
 
     pub fn record(self, event: Event) {
         self.ask_to_last();
-        self.write(|vault| vault.record(now(), &event));
+        self.write(|store| store.record(now(), &event));
         self.log_changed.notify();
     }
 
@@ -176,25 +178,25 @@ impl Storage {
 
     pub fn save<D: Document>(self, name: &str, document: &D) {
         self.ask_to_last();
-        self.write(|vault| vault.save(name, Some(document), now()));
+        self.write(|store| store.save(name, Some(document), now()));
         self.documents_changed.notify();
     }
 
     pub fn remove<D: Document>(self, name: &str) {
-        self.write(|vault| vault.save::<D>(name, None, now()));
+        self.write(|store| store.save::<D>(name, None, now()));
         self.documents_changed.notify();
     }
 
     /// Reactive to the log and the learners.
-    pub fn vault<T>(self, read: impl FnOnce(&Vault) -> T) -> T {
+    pub fn store<T>(self, read: impl FnOnce(&ProgressStore) -> T) -> T {
         self.log_changed.track();
-        read(&self.vault.read_value())
+        read(&self.store.read_value())
     }
 
     /// Reactive to the documents too.
-    pub fn whole_vault<T>(self, read: impl FnOnce(&Vault) -> T) -> T {
+    pub fn whole_store<T>(self, read: impl FnOnce(&ProgressStore) -> T) -> T {
         self.documents_changed.track();
-        self.vault(read)
+        self.store(read)
     }
 
     /// Why saving does not work, if it does not. Reactive.
@@ -223,16 +225,16 @@ impl Storage {
     }
 
     /// For changes that may touch anything, such as an import or another learner.
-    pub fn change<T>(self, change: impl FnOnce(&mut Vault) -> T) -> T {
+    pub fn change<T>(self, change: impl FnOnce(&mut ProgressStore) -> T) -> T {
         let result = self.write(change);
-        let (learner, strays) = self
-            .vault
-            .with_value(|vault| (vault.learner(), vault.strays()));
+        let (learner, unreadable) = self
+            .store
+            .with_value(|store| (store.learner(), store.unreadable()));
         if learner != self.learner.get_untracked() {
             self.learner.set(learner);
-            self.strays.set(BTreeSet::new());
+            self.unreadable.set(BTreeSet::new());
         }
-        self.note_strays(strays);
+        self.note_unreadable(unreadable);
         self.log_changed.notify();
         self.documents_changed.notify();
         result
@@ -240,52 +242,52 @@ impl Storage {
 
     /// Downloads every learner's progress.
     pub fn export(self) {
-        let (name, json) = file_of(&self.vault.with_value(Vault::export_all));
+        let (name, json) = file_of(&self.store.with_value(ProgressStore::export_all));
         download(&name, "application/json", &json);
-        self.note_strays(self.vault.with_value(Vault::damaged_segments));
-        self.change(|vault| vault.put_off_backup(now()));
+        self.note_unreadable(self.store.with_value(ProgressStore::damaged_segments));
+        self.change(|store| store.put_off_backup(now()));
     }
 
     pub fn export_open_learner(self) {
-        if self.vault.with_value(Vault::learners).len() == 1 {
+        if self.store.with_value(ProgressStore::learners).len() == 1 {
             return self.export();
         }
-        let archive = self.vault.with_value(Vault::export);
+        let archive = self.store.with_value(ProgressStore::export);
         let name = text::progress::file_name(archive.name.as_deref());
         download(&name, "application/json", archive.to_json());
     }
 
     /// Reactive. The stored data met so far that this release cannot use.
-    pub fn strays(self) -> Vec<Stray> {
-        self.strays.get().into_iter().collect()
+    pub fn unreadable(self) -> Vec<UnreadableValue> {
+        self.unreadable.get().into_iter().collect()
     }
 
-    pub fn download_strays(self) {
+    pub fn download_unreadable(self) {
         let file = self
-            .vault
+            .store
             .read_value()
-            .export_strays(&untrack(|| self.strays()));
+            .export_unreadable(&untrack(|| self.unreadable()));
         download("two-eyes-unread-data.json", "application/json", &file);
     }
 
-    pub fn note_strays(self, found: Vec<Stray>) {
+    pub fn note_unreadable(self, found: Vec<UnreadableValue>) {
         if self
-            .strays
-            .with_untracked(|known| found.iter().any(|stray| !known.contains(stray)))
+            .unreadable
+            .with_untracked(|known| found.iter().any(|value| !known.contains(value)))
         {
-            self.strays.write().extend(found);
+            self.unreadable.write().extend(found);
         }
     }
 
     fn documents<D: Document>(self, wanted: &dyn Fn(&str) -> bool) -> Vec<(String, D)> {
-        let read = self.vault.read_value().documents(wanted);
-        self.note_strays(read.strays);
+        let read = self.store.read_value().documents(wanted);
+        self.note_unreadable(read.strays);
         read.value
     }
 
-    fn write<T>(self, change: impl FnOnce(&mut Vault) -> T) -> T {
-        let result = change(&mut self.vault.write_value());
-        set_if_changed(self.refusal, self.vault.with_value(Vault::refusal));
+    fn write<T>(self, change: impl FnOnce(&mut ProgressStore) -> T) -> T {
+        let result = change(&mut self.store.write_value());
+        set_if_changed(self.refusal, self.store.with_value(ProgressStore::refusal));
         result
     }
 }

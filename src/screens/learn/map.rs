@@ -1,9 +1,9 @@
 //! The course map: every chapter, lesson and game, and how far the learner is. Nothing is locked.
 
 use leptos::prelude::*;
-use twoeyes_course::content::{Chapter, Step};
-use twoeyes_course::syllabus::{Completion, Standing, Syllabus, Unit};
-use twoeyes_course::text::training::chapter_completion;
+use twoeyes_content::{Chapter, Step};
+use twoeyes_text::training::chapter_completion;
+use twoeyes_tutor::syllabus::{Completion, Standing, Syllabus, Unit};
 
 use super::route_to;
 use crate::components::board::Diagram;

@@ -6,7 +6,7 @@ mod placement;
 mod stop;
 
 use leptos::prelude::*;
-use twoeyes_course::syllabus::{Stop, Syllabus};
+use twoeyes_tutor::syllabus::{Stop, Syllabus};
 
 use crate::components::course::{Faults, course_so_far, use_course, use_opening, with_course};
 use crate::components::ui::{NotFound, Page};

@@ -1,8 +1,8 @@
 //! One lesson at a glance. Its last step leads here: a place to stop, look back or go on.
 
 use leptos::prelude::*;
-use twoeyes_course::content::Lesson;
-use twoeyes_course::syllabus::{Standing, Stop, Syllabus, Unit};
+use twoeyes_content::Lesson;
+use twoeyes_tutor::syllabus::{Standing, Stop, Syllabus, Unit};
 
 use super::route_to;
 use crate::components::board::Diagram;

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use twoeyes_course::content::Step;
-use twoeyes_course::syllabus::Syllabus;
+use twoeyes_content::Step;
 use twoeyes_progress::{Outcome, Progress};
+use twoeyes_tutor::syllabus::Syllabus;
 
 use super::route_to;
 use super::stop::{Pips, onward_button};

@@ -1,9 +1,9 @@
 //! The lesson screen: one step, or a chapter's practice game.
 
 use leptos::prelude::*;
-use twoeyes_course::content::{ChapterGame, Step};
-use twoeyes_course::syllabus::{Stop, Syllabus, Unit};
+use twoeyes_content::{ChapterGame, Step};
 use twoeyes_progress::{Event, Outcome};
+use twoeyes_tutor::syllabus::{Stop, Syllabus, Unit};
 
 use super::route_to;
 use crate::components::sound_switch::SoundSwitch;

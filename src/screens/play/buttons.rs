@@ -1,9 +1,9 @@
 //! The row of buttons under a game.
 
 use leptos::prelude::*;
-use twoeyes_course::text::words::player;
 use twoeyes_game::{Action, Counting, Game, Inquiry, Phase};
 use twoeyes_rules::Color;
+use twoeyes_text::words::player;
 
 use super::menu::GameMenu;
 use super::table::Trimmings;

@@ -1,8 +1,8 @@
 //! The lead through a game, as a picture that is also the slider for its moves.
 
 use leptos::prelude::*;
-use twoeyes_course::text::game as text;
 use twoeyes_game::Review;
+use twoeyes_text::game as text;
 
 /// A close game is not blown up to look like a rout.
 const SMALLEST_RANGE: f32 = 15.0;

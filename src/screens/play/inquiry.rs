@@ -1,9 +1,9 @@
 //! "Why is this dead?": the learner tries to save a group, and the game is left as it is.
 
 use leptos::prelude::*;
-use twoeyes_course::exercise::Options;
-use twoeyes_course::text::game as text;
 use twoeyes_game::{Action, Game, Inquiry};
+use twoeyes_text::game as text;
+use twoeyes_tutor::exercise::Options;
 
 use super::buttons::{Button, doing};
 use super::table::{Table, Trimmings};

@@ -1,8 +1,8 @@
 //! The games that a learner has played.
 
 use leptos::prelude::*;
-use twoeyes_course::text::game as text;
 use twoeyes_game::Record;
+use twoeyes_text::game as text;
 
 use crate::components::board::Diagram;
 use crate::components::ui::{Page, dates};

@@ -1,10 +1,10 @@
 //! What a game offers beyond its row of buttons: the coach's switches, resigning, the move list.
 
 use leptos::prelude::*;
-use twoeyes_course::text::game as text;
-use twoeyes_course::text::words::player;
 use twoeyes_game::{Action, Aids, Game, Record};
 use twoeyes_rules::Turn;
+use twoeyes_text::game as text;
+use twoeyes_text::words::player;
 
 use super::kept::download_sgf;
 use crate::components::ui::{Dialog, Question, confirm};

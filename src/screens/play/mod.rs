@@ -13,8 +13,8 @@ mod sum;
 mod table;
 
 use leptos::prelude::*;
-use twoeyes_course::text::game as text;
 use twoeyes_game::{Record, SavedGame, switch_game};
+use twoeyes_text::game as text;
 
 use crate::components::sound_switch::SoundSwitch;
 use crate::components::terms::GlossaryButton;
@@ -55,7 +55,7 @@ pub fn Play(route: Memo<PlayRoute>) -> impl IntoView {
 /// Goes to this game. The one that was in progress joins the kept games.
 fn take_up(storage: Storage, record: Record) {
     storage.ask_to_last();
-    storage.change(|vault| switch_game(vault, CURRENT, record, now()));
+    storage.change(|store| switch_game(store, CURRENT, record, now()));
     router::go(PlayRoute::Game);
 }
 

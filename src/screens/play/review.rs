@@ -1,8 +1,8 @@
 //! A kept game: replay, the graph of the lead, and the moves that cost most.
 
 use leptos::prelude::*;
-use twoeyes_course::text::game as text;
 use twoeyes_game::{CostlyMove, Game, Record, Review, SavedGame};
+use twoeyes_text::game as text;
 
 use super::buttons::Button;
 use super::consult::consult;

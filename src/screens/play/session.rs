@@ -1,9 +1,9 @@
 //! A game that is saved as it goes, and kept when it ends.
 
 use leptos::prelude::*;
-use twoeyes_course::text::game as text;
 use twoeyes_game::{Action, Aids, Game, GameSpec, Phase, SavedGame, rematch};
 use twoeyes_progress::Event;
+use twoeyes_text::game as text;
 
 use super::buttons::Button;
 use super::table::{Table, Trimmings};

@@ -1,11 +1,11 @@
 //! Choosing the terms of a new game.
 
 use leptos::prelude::*;
-use twoeyes_course::text::game as text;
-use twoeyes_course::text::words::player;
 use twoeyes_game::{GameSpec, Opponent, Record, SavedGame, rematch};
 use twoeyes_rules::{Color, Komi, max_handicap};
 use twoeyes_scene::Scene;
+use twoeyes_text::game as text;
+use twoeyes_text::words::player;
 
 use super::{CURRENT, kept, take_up};
 use crate::components::board::Diagram;

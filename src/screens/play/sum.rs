@@ -1,9 +1,9 @@
 //! The count, set out as a learner would add it up.
 
 use leptos::prelude::*;
-use twoeyes_course::text::words::player;
 use twoeyes_game::Tally;
 use twoeyes_rules::Color;
+use twoeyes_text::words::player;
 
 /// A capture game, which is not `is_whole_game`, has no komi and no second way of counting.
 #[component]

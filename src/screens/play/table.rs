@@ -1,9 +1,9 @@
 //! The board, sentence and buttons of a game, in every phase.
 
 use leptos::prelude::*;
-use twoeyes_course::text::game as text;
 use twoeyes_game::{Action, Game, Inquiry, Phase, rematch};
 use twoeyes_progress::Mistake;
+use twoeyes_text::game as text;
 
 use super::buttons::GameButtons;
 use super::consult::consult;

@@ -1,7 +1,7 @@
 //! Export, import, and data that could not be read.
 
 use leptos::prelude::*;
-use twoeyes_course::text::progress as text;
+use twoeyes_text::progress as text;
 
 use super::import::{Import, ImportButton, Report};
 use crate::components::backup_reminder::InstallButton;
@@ -11,7 +11,7 @@ use crate::platform::storage::use_storage;
 #[component]
 pub fn Backup() -> impl IntoView {
     let (storage, import) = (use_storage(), Import::new());
-    let learners = Memo::new(move |_| storage.vault(|vault| vault.learners().len()));
+    let learners = Memo::new(move |_| storage.store(|store| store.learners().len()));
     let exported = RwSignal::new(None::<String>);
     let tell = move |news: String| {
         announce(&news);
@@ -54,13 +54,13 @@ pub fn Backup() -> impl IntoView {
 #[component]
 fn Unread() -> impl IntoView {
     let storage = use_storage();
-    Effect::new(move || storage.note_strays(storage.vault(|vault| vault.damaged_segments())));
+    Effect::new(move || storage.note_unreadable(storage.store(|store| store.damaged_segments())));
     move || {
-        let cause = storage.strays().iter().map(|stray| stray.cause).max()?;
+        let cause = storage.unreadable().iter().map(|value| value.cause).max()?;
         Some(view! {
             <div class="notice">
                 <p>{text::stray(cause)}</p>
-                <button class="button" on:click=move |_| storage.download_strays()>"Download unread data"</button>
+                <button class="button" on:click=move |_| storage.download_unreadable()>"Download unread data"</button>
             </div>
         })
     }

@@ -2,9 +2,9 @@
 //! fits any width while its labels keep their size.
 
 use leptos::prelude::*;
-use twoeyes_course::text::{training as text, words};
-use twoeyes_course::training::{self, Scale, Square, Standing, Trend};
 use twoeyes_progress::{Day, Progress};
+use twoeyes_text::{training as text, words};
+use twoeyes_tutor::training::{self, Scale, Square, Standing, Trend};
 
 use crate::components::ui::dates::{date, month};
 use crate::routes::{Address, PuzzleRoute};

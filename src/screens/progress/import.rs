@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use twoeyes_classroom::import::merge_homework;
-use twoeyes_course::text::merge::{self as text, Offer};
-use twoeyes_course::text::progress::{import_error, learner};
 use twoeyes_game::merge_games;
-use twoeyes_progress::{Archive, Backup, ImportError, MAX_ARCHIVE_BYTES, Merge, Owner, Vault};
+use twoeyes_homework::import::merge_homework;
+use twoeyes_progress::{
+    Archive, Backup, ImportError, MAX_ARCHIVE_BYTES, Merge, Owner, ProgressStore,
+};
+use twoeyes_text::merge::{self as text, Offer};
+use twoeyes_text::progress::{import_error, learner};
 
 use super::learners::NameForm;
 use crate::components::ui::{Dialog, Question, announce, confirm};
@@ -25,11 +27,11 @@ pub struct Import {
     refusal: RwSignal<Option<String>>,
 }
 
-fn merge(vault: &mut Vault, archive: &Archive) -> Merge {
-    let mut merge = vault.merge(archive);
-    merge_games(vault, &mut merge, now());
-    merge_homework(vault, &mut merge, now());
-    settings::keep_own(vault, &mut merge);
+fn merge(store: &mut ProgressStore, archive: &Archive) -> Merge {
+    let mut merge = store.merge(archive);
+    merge_games(store, &mut merge, now());
+    merge_homework(store, &mut merge, now());
+    settings::keep_own(store, &mut merge);
     merge
 }
 
@@ -53,16 +55,16 @@ impl Import {
         self.is_of_several.set_value(is_of_several);
         let mut in_doubt = vec![];
         for archive in learners {
-            let owner = untrack(|| self.storage.vault(|vault| vault.owner_of(&archive)));
-            let taken = self.take(&archive, |vault| match (owner, &archive.name) {
+            let owner = untrack(|| self.storage.store(|store| store.owner_of(&archive)));
+            let taken = self.take(&archive, |store| match (owner, &archive.name) {
                 (Owner::Open, _) => Ok(()),
                 (Owner::Other(learner), _) => {
-                    vault.switch_to(learner);
+                    store.switch_to(learner);
                     Ok(())
                 }
                 // A new learner mixes with nobody, and a class is not asked about name by name.
                 (Owner::Unknown, Some(name)) if is_of_several => {
-                    vault.add_learner(name, now()).map_err(drop)
+                    store.add_learner(name, now()).map_err(drop)
                 }
                 (Owner::Unknown, _) => Err(()),
             });
@@ -78,14 +80,14 @@ impl Import {
     fn take<E>(
         self,
         archive: &Archive,
-        open_owner: impl FnOnce(&mut Vault) -> Result<(), E>,
+        open_owner: impl FnOnce(&mut ProgressStore) -> Result<(), E>,
     ) -> Result<(), E> {
-        let merged = self.storage.change(|vault| {
-            let before = vault.learner();
-            open_owner(vault)?;
-            let merged = merge(vault, archive);
+        let merged = self.storage.change(|store| {
+            let before = store.learner();
+            open_owner(store)?;
+            let merged = merge(store, archive);
             if self.is_of_several.get_value() {
-                vault.switch_to(before);
+                store.switch_to(before);
             }
             Ok(merged)
         })?;
@@ -94,7 +96,10 @@ impl Import {
         Ok(())
     }
 
-    fn answer<E>(self, open_owner: impl FnOnce(&mut Vault) -> Result<(), E>) -> Result<(), E> {
+    fn answer<E>(
+        self,
+        open_owner: impl FnOnce(&mut ProgressStore) -> Result<(), E>,
+    ) -> Result<(), E> {
         if let Some(archive) = self.in_doubt.with_untracked(|all| all.first().cloned()) {
             self.take(&archive, open_owner)?;
             self.in_doubt.write().remove(0);
@@ -150,7 +155,7 @@ fn question(import: Import) -> Option<impl IntoView> {
         None => "Add to my progress".into(),
     };
     let as_new =
-        Callback::new(move |name: String| import.answer(|vault| vault.add_learner(&name, now())));
+        Callback::new(move |name: String| import.answer(|store| store.add_learner(&name, now())));
     Some(view! {
         <p>{whose}" Once two learners’ progress is put together, it cannot be taken apart."</p>
         <NameForm label="Name" submit="Add as a new learner" on_name=as_new initial=theirs.unwrap_or_default() />
@@ -167,12 +172,12 @@ enum Line {
     Offer(usize, Offer),
 }
 
-fn lines(import: Import, vault: &Vault) -> Vec<Line> {
+fn lines(import: Import, store: &ProgressStore) -> Vec<Line> {
     let mut lines = Vec::from_iter(import.refusal.get().map(Line::Failed));
     for (index, merge) in import.merges.read().iter().enumerate() {
-        let name = vault.name_of(merge.learner);
-        let unsaved = vault.refusal();
-        let unsaved = unsaved.and_then(|why| text::unsaved(&vault.unsaved(merge.learner), why));
+        let name = store.name_of(merge.learner);
+        let unsaved = store.refusal();
+        let unsaved = unsaved.and_then(|why| text::unsaved(&store.unsaved(merge.learner), why));
         let (done, offers) = (text::done(merge, name.as_deref()), text::offers(merge));
         if unsaved.is_none() && done.is_empty() && offers.is_empty() {
             lines.push(Line::Done(text::nothing_new(name.as_deref())));
@@ -199,7 +204,7 @@ fn lines(import: Import, vault: &Vault) -> Vec<Line> {
 #[component]
 pub fn Report(import: Import) -> impl IntoView {
     let storage = import.storage;
-    let lines = Memo::new(move |_| storage.whole_vault(|vault| lines(import, vault)));
+    let lines = Memo::new(move |_| storage.whole_store(|store| lines(import, store)));
     Effect::new(move || {
         // Importing the same file again says the same again.
         import.merges.track();
@@ -221,7 +226,8 @@ pub fn Report(import: Import) -> impl IntoView {
 fn offer_view(import: Import, index: usize, offer: Offer) -> impl IntoView {
     let take = move || {
         let merges = import.merges;
-        let take = |vault: &mut Vault| vault.take(&mut merges.write()[index], offer.fate, now());
+        let take =
+            |store: &mut ProgressStore| store.take(&mut merges.write()[index], offer.fate, now());
         import.storage.change(take);
     };
     let press = move |_| match offer.warning.clone() {

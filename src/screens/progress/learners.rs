@@ -1,8 +1,8 @@
 //! Who uses this device.
 
 use leptos::prelude::*;
-use twoeyes_course::text::progress as text;
 use twoeyes_progress::{Learner, NameError};
+use twoeyes_text::progress as text;
 
 use crate::components::ui::{Dialog, announce};
 use crate::platform::storage::{now, use_storage};
@@ -10,9 +10,9 @@ use crate::platform::storage::{now, use_storage};
 #[component]
 pub fn Learners() -> impl IntoView {
     let storage = use_storage();
-    let learners = Memo::new(move |_| storage.vault(|vault| vault.learners()));
+    let learners = Memo::new(move |_| storage.store(|store| store.learners()));
     let add = Callback::new(move |name: String| {
-        storage.change(|vault| vault.add_learner(&name, now()))?;
+        storage.change(|store| store.add_learner(&name, now()))?;
         announce(format!("{} is added, and is learning now.", name.trim()));
         Ok(())
     });
@@ -37,14 +37,14 @@ fn LearnerRow(learner: Learner) -> impl IntoView {
     let name = StoredValue::new(learner.name.unwrap_or_default());
     let (editing, removing) = (RwSignal::new(false), RwSignal::new(false));
     let rename = Callback::new(move |name: String| {
-        storage.change(|vault| vault.rename(id, &name))?;
+        storage.change(|store| store.rename(id, &name))?;
         editing.set(false);
         Ok(())
     });
     let remove = move |_| {
         removing.set(false);
         announce(format!("{} is removed.", shown.get_value()));
-        storage.change(|vault| vault.remove_learner(id));
+        storage.change(|store| store.remove_learner(id));
     };
     let ask_to_remove = move |_| {
         editing.set(false);
@@ -57,7 +57,7 @@ fn LearnerRow(learner: Learner) -> impl IntoView {
                     type="radio"
                     name="learner"
                     prop:checked=move || storage.learner() == id
-                    on:change=move |_| storage.change(|vault| vault.switch_to(id))
+                    on:change=move |_| storage.change(|store| store.switch_to(id))
                 />
                 <span>{shown.get_value()}</span>
             </label>

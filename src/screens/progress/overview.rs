@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use twoeyes_course::text;
-use twoeyes_course::training::{self, Advice, Trend};
+use twoeyes_text as text;
+use twoeyes_tutor::training::{self, Advice, Trend};
 
 use super::charts;
 use super::reminders::onward_card;
@@ -84,7 +84,7 @@ fn Figures() -> impl IntoView {
 
 fn advice_card(advice: Advice) -> impl IntoView {
     let href = match advice {
-        Advice::Review { .. } => PuzzleRoute::Review.href(),
+        Advice::Review { .. } => PuzzleRoute::Revision.href(),
         Advice::StartCourse | Advice::ContinueCourse => Route::Continue.href(),
         Advice::WeakTheme(theme) | Advice::NewTheme(theme) => PuzzleRoute::Theme(theme).href(),
         Advice::FirstGame => PlayRoute::Setup.href(),

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use twoeyes_course::text;
+use twoeyes_text as text;
 
 use crate::components::ui::{Glyph, Icon};
 use crate::platform::storage::use_storage;
@@ -13,7 +13,7 @@ pub fn Reminders() -> impl IntoView {
     let review = move || {
         let due = due.get().filter(|&due| due > 0)?;
         Some(onward_card(
-            PuzzleRoute::Review.href(),
+            PuzzleRoute::Revision.href(),
             "Review".into(),
             text::training::due(due),
         ))

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::untrack;
-use twoeyes_course::content::{self, ContentError, ContentFile, Pack};
-use twoeyes_course::training::{Draw, Drawn, Wish};
+use twoeyes_content::{self as content, ContentError, ContentFile, Pack};
+use twoeyes_tutor::training::{Draw, Drawn, PuzzleQuery};
 
 use crate::platform::clock::today;
 use crate::platform::fetch::fetch_bytes;
@@ -74,14 +74,14 @@ impl Shelf {
     pub async fn draw(
         &mut self,
         storage: Storage,
-        wish: Wish,
+        query: PuzzleQuery,
         just_shown: Vec<String>,
     ) -> Result<Option<Drawn>, String> {
         let index = self.index().await?;
         let mut draw = untrack(|| {
             storage.progress(|progress| {
                 let seed = progress.latest().wrapping_add(just_shown.len() as u64);
-                Draw::new(wish, &index.packs, progress, today(), seed).avoiding(just_shown)
+                Draw::new(query, &index.packs, progress, today(), seed).avoiding(just_shown)
             })
         });
         let mut trouble = first_error(&index);
@@ -123,8 +123,8 @@ pub async fn pack(id: &str) -> Fetched {
 
 pub async fn draw(
     storage: Storage,
-    wish: Wish,
+    query: PuzzleQuery,
     just_shown: Vec<String>,
 ) -> Result<Option<Drawn>, String> {
-    Shelf::default().draw(storage, wish, just_shown).await
+    Shelf::default().draw(storage, query, just_shown).await
 }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
-use twoeyes_course::training::{Drawn, Wish};
 use twoeyes_progress::Outcome;
+use twoeyes_tutor::training::{Drawn, PuzzleQuery};
 
 use super::bank;
 use crate::components::ui::{Actions, Feedback, Say};
@@ -27,7 +27,7 @@ pub struct Deal {
 #[derive(Clone, Copy)]
 pub struct Dealer {
     storage: Storage,
-    wish: Signal<Wish>,
+    query: Signal<PuzzleQuery>,
     dealt: RwSignal<Option<Dealt>>,
     deal: RwSignal<Deal>,
     busy: StoredValue<bool>,
@@ -35,11 +35,11 @@ pub struct Dealer {
 
 impl Dealer {
     /// Shows the puzzle that `deal` stopped at, or else starts to deal the first.
-    pub fn new(wish: Signal<Wish>, deal: RwSignal<Deal>) -> Dealer {
+    pub fn new(query: Signal<PuzzleQuery>, deal: RwSignal<Deal>) -> Dealer {
         let current = deal.read_untracked().current.clone();
         let dealer = Dealer {
             storage: use_storage(),
-            wish,
+            query,
             dealt: RwSignal::new(current.map(|drawn| Ok(Some(drawn)))),
             deal,
             busy: StoredValue::default(),
@@ -57,7 +57,7 @@ impl Dealer {
         }
         let draw = bank::draw(
             self.storage,
-            self.wish.get_untracked(),
+            self.query.get_untracked(),
             self.deal.read_untracked().shown.clone(),
         );
         spawn_local(async move {
@@ -99,8 +99,8 @@ impl Dealer {
             None => waiting(),
             Some(Ok(Some(drawn))) => untrack(|| puzzle(drawn)),
             Some(Ok(None)) => {
-                let message = match self.wish.get_untracked() {
-                    Wish::Id(_) => {
+                let message = match self.query.get_untracked() {
+                    PuzzleQuery::Id(_) => {
                         "There is no such puzzle. The link may be cut short, or the puzzle may have been removed."
                     }
                     _ => "There are no puzzles of this kind here.",

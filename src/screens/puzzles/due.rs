@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use twoeyes_course::training::{Drawn, Wish};
-use twoeyes_progress::{Item, Mistake};
+use twoeyes_progress::{Mistake, RevisionItem};
+use twoeyes_tutor::training::{Drawn, PuzzleQuery};
 
 use super::bank;
 use crate::components::course::{Course, use_course};
@@ -31,23 +31,28 @@ pub async fn cards(storage: Storage, course: Course) -> Vec<Card> {
     let mut shelf = bank::Shelf::default();
     for item in untrack(|| due_items(storage)) {
         cards.extend(match item {
-            Item::Mistake(id) => untrack(|| storage.progress(|all| all.mistake(&id).cloned()))
-                .map(|mistake| Card::Mistake(mistake.into())),
-            Item::Step(id) => Some(id).filter(may_exist).map(Card::Step),
-            Item::Puzzle(id) => puzzle_card(&mut shelf, storage, id).await,
+            RevisionItem::Mistake(id) => {
+                untrack(|| storage.progress(|all| all.mistake(&id).cloned()))
+                    .map(|mistake| Card::Mistake(mistake.into()))
+            }
+            RevisionItem::Step(id) => Some(id).filter(may_exist).map(Card::Step),
+            RevisionItem::Puzzle(id) => puzzle_card(&mut shelf, storage, id).await,
         });
     }
     cards
 }
 
 pub async fn puzzle_card(shelf: &mut bank::Shelf, storage: Storage, id: String) -> Option<Card> {
-    match shelf.draw(storage, Wish::Id(id.clone()), Vec::new()).await {
+    match shelf
+        .draw(storage, PuzzleQuery::Id(id.clone()), Vec::new())
+        .await
+    {
         Ok(drawn) => drawn.map(|drawn| Card::Puzzle(drawn.into())),
         Err(why) => Some(Card::Unavailable { id, why }),
     }
 }
 
-fn due_items(storage: Storage) -> Vec<Item> {
+fn due_items(storage: Storage) -> Vec<RevisionItem> {
     storage.progress(|progress| progress.queue().due(today()))
 }
 

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
-use twoeyes_course::content::Pack;
-use twoeyes_course::text::{training as text, words};
-use twoeyes_course::training::{self, Run, Standing, Wish};
+use twoeyes_content::Pack;
 use twoeyes_progress::Outcome;
+use twoeyes_text::{training as text, words};
+use twoeyes_tutor::training::{self, PuzzleQuery, Run, Standing};
 
 use super::timed::Unfinished;
 use super::{bank, due_count, thumbnail};
@@ -77,7 +77,8 @@ pub fn IndexFault(index: LocalResource<Result<Vec<Pack>, String>>) -> impl IntoV
 #[component]
 fn Daily() -> impl IntoView {
     let storage = use_storage();
-    let daily = LocalResource::new(move || bank::draw(storage, Wish::Daily(today()), vec![]));
+    let daily =
+        LocalResource::new(move || bank::draw(storage, PuzzleQuery::Daily(today()), vec![]));
     let picture = move || {
         let shown = daily.get()?.ok()??.shown();
         Some(thumbnail(&shown.problem.board, shown.view))
@@ -111,7 +112,7 @@ fn ReviewCard() -> impl IntoView {
             .map(|due| view! { <span class="badge" aria-hidden="true">{due}</span> })
     };
     view! {
-        <a class="card onward" href=PuzzleRoute::Review.href()>
+        <a class="card onward" href=PuzzleRoute::Revision.href()>
             <h2>"Review"{badge}</h2>
             <p class="muted">{state}</p>
             <Icon icon=Glyph::Next />

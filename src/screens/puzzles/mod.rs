@@ -12,11 +12,11 @@ mod timed;
 mod turn;
 
 use leptos::prelude::*;
-use twoeyes_course::text::training::theme_name;
-use twoeyes_course::training::Wish;
 use twoeyes_progress::Mode;
 use twoeyes_rules::{Board, Rect};
 use twoeyes_scene::Scene;
+use twoeyes_text::training::theme_name;
+use twoeyes_tutor::training::PuzzleQuery;
 
 pub use bank::{index, pack};
 pub use due::due_count;
@@ -35,22 +35,29 @@ pub fn Puzzles(route: Memo<PuzzleRoute>) -> impl IntoView {
     move || {
         // Another learner starts afresh.
         storage.learner();
-        let (title, wish, mode, variant) = match route.get() {
+        let (title, query, mode, variant) = match route.get() {
             PuzzleRoute::Home => return view! { <home::Home /> }.into_any(),
             PuzzleRoute::Timed => return view! { <timed::Timed /> }.into_any(),
-            PuzzleRoute::Review => return view! { <review::Review /> }.into_any(),
-            PuzzleRoute::Rated => ("Rated puzzles", Wish::Rated, Mode::Rated, None),
-            PuzzleRoute::Theme(theme) => (theme_name(theme), Wish::Theme(theme), Mode::Theme, None),
+            PuzzleRoute::Revision => return view! { <review::Review /> }.into_any(),
+            PuzzleRoute::Rated => ("Rated puzzles", PuzzleQuery::Rated, Mode::Rated, None),
+            PuzzleRoute::Theme(theme) => (
+                theme_name(theme),
+                PuzzleQuery::Theme(theme),
+                Mode::Theme,
+                None,
+            ),
             // Midnight does not take the puzzle away from someone who is solving it.
             PuzzleRoute::Daily => (
                 "Today’s puzzle",
-                Wish::Daily(untrack(today)),
+                PuzzleQuery::Daily(untrack(today)),
                 Mode::Daily,
                 None,
             ),
-            PuzzleRoute::Link(id, variant) => ("Puzzle", Wish::Id(id), Mode::Link, Some(variant)),
+            PuzzleRoute::Link(id, variant) => {
+                ("Puzzle", PuzzleQuery::Id(id), Mode::Link, Some(variant))
+            }
         };
-        view! { <Stream title wish mode variant /> }.into_any()
+        view! { <Stream title query mode variant /> }.into_any()
     }
 }
 

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
-use twoeyes_course::content::status_step;
-use twoeyes_course::exercise::Options;
-use twoeyes_course::text;
-use twoeyes_course::training::Drawn;
+use twoeyes_content::status_step;
 use twoeyes_progress::{Event, Mode, Outcome};
 use twoeyes_scene::Scene;
+use twoeyes_text as text;
+use twoeyes_tutor::exercise::Options;
+use twoeyes_tutor::training::Drawn;
 
 use super::turn::Turn;
 use crate::components::exercise::ExerciseView;

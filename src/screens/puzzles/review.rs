@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use twoeyes_course::content::Step;
-use twoeyes_course::exercise::Options;
-use twoeyes_course::syllabus::Syllabus;
-use twoeyes_course::text::{self, training};
-use twoeyes_course::training::Drawn;
+use twoeyes_content::Step;
 use twoeyes_progress::{Event, Mistake, Mode, Outcome};
+use twoeyes_text::{self as text, training};
+use twoeyes_tutor::exercise::Options;
+use twoeyes_tutor::syllabus::Syllabus;
+use twoeyes_tutor::training::Drawn;
 
 use super::bank::Shelf;
 use super::dealer::trouble;

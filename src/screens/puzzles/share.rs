@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use twoeyes_course::training::Drawn;
+use twoeyes_tutor::training::Drawn;
 
 use crate::components::ui::{Dialog, Glyph, IconButton, copy_link};
 use crate::routes::PuzzleRoute;

@@ -1,9 +1,9 @@
 //! Puzzles without a clock: a stream of them, or a single one.
 
 use leptos::prelude::*;
-use twoeyes_course::text;
-use twoeyes_course::training::{Drawn, Variant, Wish};
 use twoeyes_progress::Mode;
+use twoeyes_text as text;
+use twoeyes_tutor::training::{Drawn, PuzzleQuery, Variant};
 
 use super::dealer::{Deal, Dealer};
 use super::puzzle::PuzzleView;
@@ -18,17 +18,17 @@ use crate::routes::{Address, PuzzleRoute};
 #[component]
 pub fn Stream(
     title: &'static str,
-    wish: Wish,
+    query: PuzzleQuery,
     mode: Mode,
     variant: Option<Variant>,
 ) -> impl IntoView {
-    let day = match wish {
-        Wish::Daily(day) => Some(day),
+    let day = match query {
+        PuzzleQuery::Daily(day) => Some(day),
         _ => None,
     };
     // Each day has its own, so a reload on the next brings the new puzzle.
     let deal = remembered(&format!("deal/{day:?}"), Deal::default);
-    let dealer = Dealer::new(wish.into(), deal);
+    let dealer = Dealer::new(query.into(), deal);
     let past_day = Memo::new(move |_| day.filter(|&day| day != today()));
     let title = Signal::derive(move || match past_day.get() {
         Some(day) => format!("Puzzle of {}", dates::date(day)),

@@ -4,9 +4,9 @@
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use twoeyes_course::text::{training as text, words};
-use twoeyes_course::training::{Drawn, Run};
 use twoeyes_progress::{Event, Mode, Outcome};
+use twoeyes_text::{training as text, words};
+use twoeyes_tutor::training::{Drawn, Run};
 
 use super::dealer::{Deal, Dealer};
 use super::puzzle::PuzzleView;
@@ -121,7 +121,7 @@ fn Buttons(label: &'static str, start: Callback<()>) -> impl IntoView {
 #[component]
 fn Running(from: Unfinished, key: StoredValue<String>, finish: Callback<Run>) -> impl IntoView {
     let (run, deal) = (RwSignal::new(from.run), RwSignal::new(from.deal));
-    let dealer = Dealer::new(Signal::derive(move || run.read().wish()), deal);
+    let dealer = Dealer::new(Signal::derive(move || run.read().query()), deal);
     let ticked = StoredValue::new(now_ms());
     let tick = move || {
         let passed = now_ms().saturating_sub(ticked.get_value());

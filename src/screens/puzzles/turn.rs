@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use twoeyes_course::exercise::Attempt;
 use twoeyes_progress::Outcome;
+use twoeyes_tutor::exercise::Attempt;
 
 use crate::components::ui::{Focus, announce_when_drawn};
 

@@ -1,7 +1,7 @@
 //! Files that may hold links, chosen or dropped.
 
 use leptos::prelude::*;
-use twoeyes_classroom::code::{MAX_TEXT_BYTES, file_text};
+use twoeyes_homework::code::{MAX_TEXT_BYTES, file_text};
 use web_sys::{FileList, HtmlInputElement};
 
 pub struct TextFile {

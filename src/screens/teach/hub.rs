@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::Issued;
 use twoeyes_classroom::text;
-use twoeyes_classroom::work::Homework;
+use twoeyes_homework::assignment::Issued;
+use twoeyes_homework::work::Homework;
 
 use super::collect::head_counts;
 use super::files::{FileButton, TextFile};

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use futures::future::try_join_all;
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::Assignment;
 use twoeyes_classroom::entry::{Entry, entries};
-use twoeyes_course::content::Puzzle;
+use twoeyes_content::Puzzle;
+use twoeyes_homework::assignment::Assignment;
 
 use crate::components::course::{Faults, use_course};
 use crate::screens::puzzles;

@@ -2,18 +2,18 @@
 
 mod assign;
 mod collect;
+pub mod custom;
 mod files;
 mod hub;
 mod lookup;
-pub mod own;
 mod qr;
 mod set;
 mod share;
 mod student;
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::Issued;
-use twoeyes_classroom::work::Sealed;
+use twoeyes_homework::assignment::Issued;
+use twoeyes_homework::work::Sealed;
 
 use crate::components::ui::{Page, dates};
 use crate::platform::storage::use_storage;
@@ -41,7 +41,7 @@ fn screen(route: TeachRoute) -> AnyView {
         TeachRoute::Result(code) => result(code),
         TeachRoute::Homework(code) => view! { <student::Welcome code /> }.into_any(),
         TeachRoute::Work(key, page) => student::screen(&key, page),
-        TeachRoute::Own(route) => own::screen(route),
+        TeachRoute::Own(route) => custom::screen(route),
     }
 }
 

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use twoeyes_classroom::qr::picture;
+use twoeyes_homework::qr::picture;
 
 /// A QR code as wide as its container, or a sentence if the text is too long for one.
 #[component]

@@ -1,14 +1,14 @@
 //! An assignment that has been set: its link, its results and its worksheet.
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::{Assignment, Issued};
 use twoeyes_classroom::entry::Entry;
 use twoeyes_classroom::text;
+use twoeyes_homework::assignment::{Assignment, Issued};
 
 use super::collect::{Results, remove_results};
+use super::custom::Worksheet;
 use super::dates;
 use super::lookup::with_entries;
-use super::own::Worksheet;
 use super::share::Share;
 use crate::components::board::Diagram;
 use crate::components::ui::{Page, Question, confirm};

@@ -7,7 +7,7 @@ use twoeyes_scene::{Scene, Tone};
 use super::{Cell, Frame, Marker, Note, Place, Standing, Student};
 use crate::entry::Task;
 use crate::text::{games as text, replay};
-use crate::work::{Act, Detail};
+use twoeyes_homework::work::{Act, Detail};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

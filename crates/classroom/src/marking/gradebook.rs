@@ -3,7 +3,7 @@
 use twoeyes_progress::Day;
 
 use super::{Cell, Frame, Marker, PlayedGame, Roll, Sheet, Standing, games};
-use crate::work::When;
+use twoeyes_homework::work::When;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Gradebook {

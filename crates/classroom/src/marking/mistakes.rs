@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use twoeyes_course::lesson::{Controls, Event};
 use twoeyes_rules::{Move, Point};
 use twoeyes_scene::{Mark, Scene};
+use twoeyes_tutor::lesson::{Controls, Event};
 
 use super::replay::{Frame, widened};
 use super::{Judged, Marker, Note, Place, Student};

@@ -14,12 +14,12 @@ mod sheet;
 
 use std::collections::{HashMap, HashSet};
 
-use twoeyes_course::content::Task as StepTask;
+use twoeyes_content::Task as StepTask;
 use twoeyes_course::jobs::{Engine, Request, Response};
-use twoeyes_course::lesson::Key;
 use twoeyes_judge::{Answer, Ask, Question, Terms, Verdict};
 use twoeyes_rules::Move;
 use twoeyes_search::solver::Problem;
+use twoeyes_tutor::lesson::Key;
 
 pub use export::Table;
 pub use games::PlayedGame;
@@ -31,8 +31,8 @@ pub use roll::{Roll, Student, roll};
 pub use sheet::{Cell, Sheet, Standing};
 
 use crate::entry::{Entry, Task};
-use crate::own::OwnExercise;
-use crate::work::{Act, Go};
+use twoeyes_content::CustomExercise;
+use twoeyes_homework::work::{Act, Go};
 
 /// A part of an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -160,8 +160,8 @@ fn goal(task: &Task) -> Option<(Problem, Terms)> {
     };
     match task {
         Task::Exercise(exercise) => match &**exercise {
-            OwnExercise::Proved(puzzle) => Some((puzzle.problem, terms(puzzle.outcome, false))),
-            OwnExercise::Book(_) => None,
+            CustomExercise::Proved(puzzle) => Some((puzzle.problem, terms(puzzle.outcome, false))),
+            CustomExercise::Book(_) => None,
         },
         Task::Step(step) => match &step.task {
             StepTask::Play(play) => Some((play.problem, terms(play.outcome, play.first_move_only))),

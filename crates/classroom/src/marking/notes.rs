@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use twoeyes_course::content::BookPuzzle;
-use twoeyes_course::lesson::{Event, StepRun};
+use twoeyes_content::BookPuzzle;
 use twoeyes_game::Record;
 use twoeyes_judge::{Grade, Verdict};
 use twoeyes_rules::Move;
+use twoeyes_tutor::lesson::{Event, StepRun};
 
 use super::{Marker, Place, goal};
 use crate::entry::Task;
-use crate::own::OwnExercise;
-use crate::work::{Act, Go};
+use twoeyes_content::CustomExercise;
+use twoeyes_homework::work::{Act, Go};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
@@ -119,7 +119,7 @@ impl Marker {
     fn judge(&self, place: Place, line: &[Move]) -> Option<(Judged, Vec<Move>)> {
         let task = self.task(place);
         if let Task::Exercise(exercise) = task
-            && let OwnExercise::Book(book) = &**exercise
+            && let CustomExercise::Book(book) = &**exercise
         {
             return by_the_book(book, line);
         }

@@ -1,13 +1,13 @@
 //! One student's attempts at one exercise, as pictures to step through.
 
-use twoeyes_course::lesson::{Controls, Event, StepRun};
 use twoeyes_rules::{Color, Move, PointSet, Position, Rect};
 use twoeyes_scene::{Mark, Scene, Tone};
+use twoeyes_tutor::lesson::{Controls, Event, StepRun};
 
 use super::{Judged, Marker, Note, Place, Student, goal};
 use crate::entry::Task;
 use crate::text::replay as text;
-use crate::work::{Detail, Go};
+use twoeyes_homework::work::{Detail, Go};
 
 /// More of a refutation would crowd the board.
 const SEQUEL_SHOWN: usize = 5;
@@ -112,10 +112,10 @@ impl Marker {
     pub(super) fn prompt(&self, place: Place) -> String {
         match (self.task(place), self.keys.get(&place)) {
             (Task::Exercise(exercise), _) => exercise.task(),
-            (Task::Game(spec, _), _) => twoeyes_course::text::game::terms(spec),
+            (Task::Game(spec, _), _) => twoeyes_text::game::terms(spec),
             (_, Some(Some(key))) => key.text.clone(),
             (task, _) => goal(task).map_or_else(String::new, |(problem, terms)| {
-                twoeyes_course::text::task(&problem, terms.expected)
+                twoeyes_text::task(&problem, terms.expected)
             }),
         }
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use twoeyes_progress::Day;
 
-use crate::work::{Detail, DetailedWork, Go, Work, merge};
+use twoeyes_homework::work::{Detail, DetailedWork, Go, Work, merge};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Student {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Judged, Marker, Note, Place, Student};
-use crate::work::Go;
+use twoeyes_homework::work::Go;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Standing {

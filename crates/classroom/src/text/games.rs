@@ -1,9 +1,9 @@
 //! A student's games, told to the teacher.
 
-use twoeyes_course::text::game::{opponent_name, terms};
-use twoeyes_course::text::words::{list, player};
 use twoeyes_game::{GameResult, Help, HelpLog, Record};
 use twoeyes_rules::{Color, Move};
+use twoeyes_text::game::{opponent_name, terms};
+use twoeyes_text::words::{list, player};
 
 use super::counted;
 use super::replay::{self, deed};

@@ -3,9 +3,9 @@
 use twoeyes_scene::Tone;
 
 use super::counted;
-use crate::assignment::{AssignmentId, Issued};
-use crate::code::{self, Fault, Kind};
-use crate::intake::{Arrival, MAX_HAND_INS};
+use twoeyes_homework::assignment::{AssignmentId, Issued};
+use twoeyes_homework::code::{self, Fault, Kind};
+use twoeyes_homework::intake::{Arrival, MAX_HAND_INS};
 
 pub fn too_much() -> String {
     format!(

@@ -5,11 +5,11 @@ pub mod intake;
 pub mod replay;
 pub mod sheet;
 
-use twoeyes_course::text::game::opponent_name;
+use twoeyes_text::game::opponent_name;
 
-use crate::assignment::{Assignment, Flaw, Practice};
-use crate::code::{self, Fault};
 use crate::entry::{Entry, Headway};
+use twoeyes_homework::assignment::{Assignment, Flaw, Practice};
+use twoeyes_homework::code::{self, Fault};
 
 pub const PUZZLE: &str = "Puzzle";
 pub const MISSING: &str = "Not on this site";

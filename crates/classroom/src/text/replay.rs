@@ -1,9 +1,9 @@
 //! What a student did, told to the teacher.
 
-use twoeyes_course::lesson::{Controls, Event, Feedback};
-use twoeyes_course::text::words::{capitalised, player};
-use twoeyes_course::text::{status_name, step_feedback};
 use twoeyes_rules::{Color, Move};
+use twoeyes_text::words::{capitalised, player};
+use twoeyes_text::{status_name, step_feedback};
+use twoeyes_tutor::lesson::{Controls, Event, Feedback};
 
 use super::sheet::duration;
 use crate::marking::Judged;

@@ -1,8 +1,8 @@
 //! The grid and its export.
 
-use twoeyes_course::lesson::{Controls, Event};
-use twoeyes_course::text::words::capitalised;
 use twoeyes_rules::Move;
+use twoeyes_text::words::capitalised;
+use twoeyes_tutor::lesson::{Controls, Event};
 
 use super::{counted, games, replay};
 use crate::entry::Entry;

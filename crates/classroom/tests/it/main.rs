@@ -1,2 +1,1 @@
 mod homework;
-mod own;

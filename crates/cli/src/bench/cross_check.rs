@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use indicatif::ProgressIterator;
-use twoeyes_course::content::Puzzle;
+use twoeyes_content::Puzzle;
 use twoeyes_rules::{Color, Move};
 use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
 

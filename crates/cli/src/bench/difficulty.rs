@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
-use twoeyes_course::content::Puzzle;
+use twoeyes_content::Puzzle;
 use twoeyes_mine::limited::Limited;
 use twoeyes_search::solver::{Budget, Solver};
 

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-use twoeyes_course::content::{ContentFile, Task};
-use twoeyes_course::exercise::{Exercise, Options};
+use twoeyes_content::{ContentFile, Task};
 use twoeyes_scene::Scene;
+use twoeyes_tutor::exercise::{Exercise, Options};
 
 use crate::content_files;
 

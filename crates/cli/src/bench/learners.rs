@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use twoeyes_course::content::{ContentFile, Pack, Puzzle};
-use twoeyes_course::training::Cohort;
+use twoeyes_content::{ContentFile, Pack, Puzzle};
+use twoeyes_tutor::training::Cohort;
 
 use crate::content_files;
 

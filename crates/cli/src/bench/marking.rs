@@ -7,18 +7,18 @@ use std::time::Instant;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
-use twoeyes_classroom::assignment::{Assignment, Issued, Item};
 use twoeyes_classroom::entry::entries;
-use twoeyes_classroom::intake::{Arrival, Desk};
 use twoeyes_classroom::marking::{Marker, roll};
-use twoeyes_classroom::own::OwnExercise;
-use twoeyes_classroom::work::{Go, Work};
-use twoeyes_course::content::Puzzle;
-use twoeyes_course::exercise::{Action, Exercise, Options};
+use twoeyes_content::CustomExercise;
+use twoeyes_content::Puzzle;
 use twoeyes_course::jobs::Engine;
+use twoeyes_homework::assignment::{Assignment, Issued, Item};
+use twoeyes_homework::intake::{Arrival, Desk};
+use twoeyes_homework::work::{Go, Work};
 use twoeyes_judge::{Answer, Ask, Judge, Question, Terms};
 use twoeyes_progress::Day;
 use twoeyes_rules::Point;
+use twoeyes_tutor::exercise::{Action, Exercise, Options};
 
 use super::exercises::{Entry, Selection};
 
@@ -71,7 +71,7 @@ fn measure(args: &Args, puzzles: &[Puzzle]) -> Result<(), String> {
         Item::puzzle(pack, &puzzle.id)
     })?;
     let issued = issue(puzzles, |puzzle| {
-        Item::Own(OwnExercise::Proved(puzzle.clone()).into())
+        Item::Own(CustomExercise::Proved(puzzle.clone()).into())
     })?;
     let link = |issued: &Issued| format!("{SITE}/do/{}", issued.code);
     let results = simulate(&issued, puzzles, &mut args.selection.rng());

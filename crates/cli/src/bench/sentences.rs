@@ -6,11 +6,11 @@ use std::process::ExitCode;
 use indicatif::ParallelProgressIterator;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
-use twoeyes_course::exercise::{Action, Exercise, Feedback};
-use twoeyes_course::text;
 use twoeyes_judge::Judge;
 use twoeyes_rules::{Board, PointSet, Rect};
 use twoeyes_search::solver::Goal;
+use twoeyes_text as text;
+use twoeyes_tutor::exercise::{Action, Exercise, Feedback};
 
 use super::exercises::{Entry, Selection};
 

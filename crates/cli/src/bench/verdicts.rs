@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use indicatif::ProgressIterator;
 use rand::seq::IteratorRandom;
-use twoeyes_course::exercise::Action;
 use twoeyes_judge::Judge;
+use twoeyes_tutor::exercise::Action;
 
 use super::exercises::{Entry, Selection};
 

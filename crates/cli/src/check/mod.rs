@@ -7,8 +7,8 @@ use std::process::ExitCode;
 
 use indicatif::{ParallelProgressIterator, ProgressBar};
 use rayon::prelude::*;
-use twoeyes_course::check::{self, Checked, Totals};
-use twoeyes_course::content::ContentError;
+use twoeyes_authoring::check::{self, Checked, Totals};
+use twoeyes_content::ContentError;
 
 use crate::content_files;
 
@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    let mut entries = check::entries(&files);
+    let mut entries = check::items(&files);
     entries.retain(|entry| entry.file.contains(&args.only) || entry.id().contains(&args.only));
     let (checked, warnings): (Vec<Checked>, Vec<Vec<ContentError>>) = entries
         .par_iter()

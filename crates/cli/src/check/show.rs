@@ -1,13 +1,13 @@
 //! Entries as text, for an author to read over.
 
 use serde_json::{Value, json};
-use twoeyes_course::check::{Checked, Entry, Item};
-use twoeyes_course::content::Step;
-use twoeyes_course::lesson::{Answer, Key, StepRun};
-use twoeyes_course::text;
+use twoeyes_authoring::check::{Checked, Item, ItemInFile};
+use twoeyes_content::Step;
 use twoeyes_rules::{Board, Rect};
+use twoeyes_text as text;
+use twoeyes_tutor::lesson::{Answer, Key, StepRun};
 
-pub fn entry(entry: &Entry, checked: &Checked) -> String {
+pub fn entry(entry: &ItemInFile, checked: &Checked) -> String {
     let mut lines = vec![format!(
         "== {} ({}:{})",
         entry.id(),
@@ -97,8 +97,8 @@ fn answer_lines(answer: &Answer) -> Vec<String> {
 }
 
 /// Step ids, each with the events that finish it or, for a goal, its right first moves.
-pub fn answers(entries: &[Entry], checked: &[Checked]) -> Value {
-    let answer = |(entry, checked): (&Entry, &Checked)| {
+pub fn answers(entries: &[ItemInFile], checked: &[Checked]) -> Value {
+    let answer = |(entry, checked): (&ItemInFile, &Checked)| {
         let Item::Step(step) = entry.item else {
             return None;
         };

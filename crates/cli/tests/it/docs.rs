@@ -50,7 +50,7 @@ fn every_toml_example_passes_the_check() {
 
 #[test]
 fn the_stated_file_limits_are_those_of_the_code() {
-    let content = twoeyes_course::content::MAX_FILE_BYTES >> 20;
+    let content = twoeyes_content::MAX_FILE_BYTES >> 20;
     let sgf = twoeyes_sgf::MAX_BYTES >> 20;
     let documents = documents();
     for (page, statement) in [

@@ -1,4 +1,3 @@
-mod content;
 mod game;
 mod judge;
 mod lesson;

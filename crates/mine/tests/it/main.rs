@@ -1,5 +1,5 @@
-use twoeyes_course::check::check_puzzle;
-use twoeyes_course::content::{self, Puzzle};
+use twoeyes_authoring::check::check_puzzle;
+use twoeyes_content::{self as content, Puzzle};
 use twoeyes_judge::theme::Theme;
 use twoeyes_mine::limited::Limited;
 use twoeyes_mine::{Bank, Order, mine, pack_toml, regraded, standard_orders};

@@ -1,7 +1,7 @@
 //! The exercises that are in the draft, in the order in which students get them.
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::Assignment;
+use twoeyes_homework::assignment::Assignment;
 
 use super::Draft;
 use crate::components::board::Diagram;

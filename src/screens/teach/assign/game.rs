@@ -1,10 +1,10 @@
 //! Setting the terms of a practice game.
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::{Item, Level, Practice};
 use twoeyes_classroom::text;
-use twoeyes_course::text::game::opponent_name;
+use twoeyes_homework::assignment::{Item, Level, Practice};
 use twoeyes_rules::max_handicap;
+use twoeyes_text::game::opponent_name;
 
 use super::Draft;
 use super::pickers::choice;

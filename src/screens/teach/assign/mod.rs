@@ -6,8 +6,8 @@ mod pickers;
 mod puzzles;
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::{Assignment, Flaw, Issued};
 use twoeyes_classroom::text;
+use twoeyes_homework::assignment::{Assignment, Flaw, Issued};
 
 use super::dates;
 use crate::components::ui::{Page, announce};

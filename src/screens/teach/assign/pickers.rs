@@ -1,10 +1,10 @@
 //! The four shelves that exercises are picked from.
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::Item;
-use twoeyes_classroom::own::OwnExercise;
 use twoeyes_classroom::text::counted;
-use twoeyes_course::content::{Chapter, Lesson};
+use twoeyes_content::CustomExercise;
+use twoeyes_content::{Chapter, Lesson};
+use twoeyes_homework::assignment::Item;
 use twoeyes_scene::Scene;
 
 use super::Draft;
@@ -14,7 +14,7 @@ use crate::components::board::Diagram;
 use crate::components::course::{Faults, with_course};
 use crate::platform::storage::use_storage;
 use crate::routes::{Address, OwnRoute};
-use crate::screens::teach::own::kept;
+use crate::screens::teach::custom::kept;
 
 /// How many previews are drawn at a time.
 const PAGE: usize = 24;
@@ -144,7 +144,7 @@ fn lessons(draft: Draft) -> AnyView {
 }
 
 fn own(draft: Draft) -> AnyView {
-    let offer = |exercise: OwnExercise| Offer {
+    let offer = |exercise: CustomExercise| Offer {
         scene: exercise.scene(),
         title: exercise.id().to_owned(),
         about: exercise.task(),

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::Item;
-use twoeyes_classroom::own::OwnExercise;
 use twoeyes_classroom::text::counted;
-use twoeyes_course::content::{Pack, Puzzle};
-use twoeyes_course::text::training::theme_name;
+use twoeyes_content::CustomExercise;
+use twoeyes_content::{Pack, Puzzle};
+use twoeyes_homework::assignment::Item;
+use twoeyes_text::training::theme_name;
 
 use super::Draft;
 use super::pickers::{Offer, add, choice, tiles};
@@ -84,7 +84,7 @@ fn shelf(draft: Draft, packs: Vec<Pack>) -> AnyView {
 /// A pack's puzzles with their ratings, the easiest first.
 async fn offers(pack: String) -> Result<Vec<(u16, Offer)>, String> {
     let offer = |puzzle: &Puzzle| {
-        let exercise = OwnExercise::Proved(puzzle.clone());
+        let exercise = CustomExercise::Proved(puzzle.clone());
         let offer = Offer {
             item: Item::puzzle(&pack, &puzzle.id),
             scene: exercise.scene(),

@@ -1,9 +1,9 @@
 //! What opens from the grid: a replay, the class's wrong moves, or one student.
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::{Assignment, Issued};
 use twoeyes_classroom::marking::{Frame, Student, Stumble, WrongAnswer};
 use twoeyes_classroom::text::{self, sheet as words};
+use twoeyes_homework::assignment::{Assignment, Issued};
 use twoeyes_scene::Tone;
 
 use super::marking::{Class, Stage};

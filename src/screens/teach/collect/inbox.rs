@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::{AssignmentId, Issued};
-use twoeyes_classroom::intake::{Arrival, Desk, HandIn, Received};
 use twoeyes_classroom::text::intake as text;
+use twoeyes_homework::assignment::{AssignmentId, Issued};
+use twoeyes_homework::intake::{Arrival, Desk, HandIn, Received};
 use twoeyes_scene::Tone;
 
 use crate::components::ui::announce;

@@ -1,9 +1,9 @@
 //! Puts the marker's queries to the worker, and keeps the sheet up to date.
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::Assignment;
 use twoeyes_classroom::entry::Entry;
 use twoeyes_classroom::marking::{Gradebook, Marker, Query, Roll};
+use twoeyes_homework::assignment::Assignment;
 
 use crate::platform::worker::Asker;
 

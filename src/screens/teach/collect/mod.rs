@@ -9,10 +9,10 @@ mod marking;
 use std::collections::{BTreeMap, BTreeSet};
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::{AssignmentId, Issued};
-use twoeyes_classroom::intake::{HandIn, Received};
 use twoeyes_classroom::marking::Roll;
 use twoeyes_classroom::text;
+use twoeyes_homework::assignment::{AssignmentId, Issued};
+use twoeyes_homework::intake::{HandIn, Received};
 
 use super::lookup::with_entries_or;
 use crate::components::ui::Page;

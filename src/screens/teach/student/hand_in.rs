@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use twoeyes_classroom::entry::Entry;
 use twoeyes_classroom::text;
-use twoeyes_classroom::work::Sealed;
+use twoeyes_homework::work::Sealed;
 
 use super::list::{headways, tally};
 use crate::components::ui::Page;

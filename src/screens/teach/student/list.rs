@@ -1,11 +1,11 @@
 //! The student's list of exercises, and handing in.
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::Issued;
 use twoeyes_classroom::entry::{Entry, Headway};
 use twoeyes_classroom::text;
-use twoeyes_classroom::work::{Homework, Sealed, Work};
 use twoeyes_game::SavedGame;
+use twoeyes_homework::assignment::Issued;
+use twoeyes_homework::work::{Homework, Sealed, Work};
 
 use super::briefing;
 use crate::components::board::Diagram;

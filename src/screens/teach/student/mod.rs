@@ -7,8 +7,8 @@ mod task;
 mod welcome;
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::Assignment;
-use twoeyes_classroom::work::{Homework, Sealed};
+use twoeyes_homework::assignment::Assignment;
+use twoeyes_homework::work::{Homework, Sealed};
 
 pub use hand_in::not_delivered;
 pub use welcome::Welcome;

@@ -1,8 +1,8 @@
 //! Writes one visit to an exercise into the student's work as it happens.
 
 use leptos::prelude::*;
-use twoeyes_classroom::work::{DetailedWork, Go, Sealed, Work};
 use twoeyes_game::Game;
+use twoeyes_homework::work::{DetailedWork, Go, Sealed, Work};
 
 use crate::platform::storage::{Storage, now_ms, today, use_storage};
 

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use twoeyes_classroom::entry::{Entry, Task};
 use twoeyes_classroom::text;
-use twoeyes_classroom::work::{Act, Go, Work};
-use twoeyes_course::exercise::Attempt;
+use twoeyes_homework::work::{Act, Go, Work};
 use twoeyes_progress::Outcome;
+use twoeyes_tutor::exercise::Attempt;
 
 use super::recorder::Recorder;
 use crate::components::step::StepView;
@@ -14,7 +14,7 @@ use crate::platform::storage::use_storage;
 use crate::routes::{Address, TeachRoute, WorkPage};
 use crate::screens::play::GameView;
 use crate::screens::puzzles::Turn;
-use crate::screens::teach::own::OwnView;
+use crate::screens::teach::custom::OwnView;
 
 pub fn screen(work: &Work, entries: &[Entry], item: usize, part: usize, help: bool) -> AnyView {
     let Some((entry, this)) = entries

@@ -1,10 +1,10 @@
 //! What an assignment's link opens.
 
 use leptos::prelude::*;
-use twoeyes_classroom::assignment::Issued;
 use twoeyes_classroom::marking::roll;
 use twoeyes_classroom::text;
-use twoeyes_classroom::work::{DetailedWork, Homework, Sealed, Work};
+use twoeyes_homework::assignment::Issued;
+use twoeyes_homework::work::{DetailedWork, Homework, Sealed, Work};
 
 use super::briefing;
 use crate::components::ui::{Page, announce};

@@ -1,9 +1,9 @@
-use twoeyes_classroom::assignment::{Assignment, Flaw, Issued, Item};
-use twoeyes_classroom::code::{self, Fault, Kind, MAX_PLAIN_BYTES, MAX_TEXT_BYTES, file_text};
-use twoeyes_classroom::own::OwnExercise;
-use twoeyes_classroom::qr;
-use twoeyes_classroom::work::{Act, Sealed, Work};
-use twoeyes_course::content::Puzzle;
+use twoeyes_content::CustomExercise;
+use twoeyes_content::Puzzle;
+use twoeyes_homework::assignment::{Assignment, Flaw, Issued, Item};
+use twoeyes_homework::code::{self, Fault, Kind, MAX_PLAIN_BYTES, MAX_TEXT_BYTES, file_text};
+use twoeyes_homework::qr;
+use twoeyes_homework::work::{Act, Sealed, Work};
 use twoeyes_judge::theme::Theme;
 use twoeyes_rules::{Board, Color, Point, Rect};
 use twoeyes_search::solver::{Goal, Problem};
@@ -42,7 +42,7 @@ fn a_link_for_twenty_own_positions_is_under_2000_characters() {
         let target = board.stones(Color::White).first().unwrap();
         let problem = Problem::new(board, Color::Black, Goal::Kill, target);
         let puzzle = Puzzle::new(format!("club-problem-{number}"), problem);
-        Item::Own(OwnExercise::Proved(Puzzle { view, ..puzzle }).into())
+        Item::Own(CustomExercise::Proved(Puzzle { view, ..puzzle }).into())
     };
     assert!(link_length((0..20).map(&mut position).collect()) < 2000);
 }
@@ -86,24 +86,24 @@ fn a_draft_follows_the_edits_of_ones_own_exercises() {
     let Item::Own(old) = own("straight-three") else {
         unreachable!()
     };
-    let OwnExercise::Proved(puzzle) = *old else {
+    let CustomExercise::Proved(puzzle) = *old else {
         unreachable!()
     };
-    let reworded = OwnExercise::Proved(Puzzle {
+    let reworded = CustomExercise::Proved(Puzzle {
         text: Some("Kill.".into()),
         ..puzzle.clone()
     });
-    let moved = OwnExercise::Proved(Puzzle {
+    let moved = CustomExercise::Proved(Puzzle {
         id: puzzle.id,
         ..CONTENT.puzzles[CAPTURE].clone()
     });
     let picked = [own("straight-three")];
-    let refreshed = |original: &[Item], kept: Option<&OwnExercise>| {
+    let refreshed = |original: &[Item], kept: Option<&CustomExercise>| {
         let mut draft = draft("Own", picked.to_vec());
         draft.refresh_own(original, |_| kept.cloned());
         draft.items.remove(0)
     };
-    let item = |exercise: &OwnExercise| Item::Own(exercise.clone().into());
+    let item = |exercise: &CustomExercise| Item::Own(exercise.clone().into());
     assert_eq!(refreshed(&[], Some(&reworded)), item(&reworded));
     assert_eq!(refreshed(&[], Some(&moved)), item(&moved));
     assert_eq!(refreshed(&picked, Some(&reworded)), item(&reworded));

@@ -1,6 +1,6 @@
-use twoeyes_classroom::intake::{Arrival, Desk, HandIn, Received};
 use twoeyes_classroom::marking::Timeliness::{self, *};
-use twoeyes_classroom::work::{DetailedWork, Work};
+use twoeyes_homework::intake::{Arrival, Desk, HandIn, Received};
+use twoeyes_homework::work::{DetailedWork, Work};
 use twoeyes_progress::Day;
 
 use super::support::*;

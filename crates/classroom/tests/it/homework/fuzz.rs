@@ -9,13 +9,13 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use twoeyes_classroom::assignment::Issued;
-use twoeyes_classroom::code::{self, Kind};
-use twoeyes_classroom::intake::Desk;
 use twoeyes_classroom::marking::{Marker, Roll, roll};
 use twoeyes_classroom::text::intake::remark;
-use twoeyes_classroom::work::Sealed;
 use twoeyes_course::jobs::Engine;
+use twoeyes_homework::assignment::Issued;
+use twoeyes_homework::code::{self, Kind};
+use twoeyes_homework::intake::Desk;
+use twoeyes_homework::work::Sealed;
 
 use super::support::*;
 

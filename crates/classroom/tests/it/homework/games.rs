@@ -1,8 +1,8 @@
-use twoeyes_classroom::assignment::{Issued, Item, Practice};
 use twoeyes_classroom::marking::{Gradebook, Marker, Standing};
 use twoeyes_classroom::text::sheet::{full_account, outcome, sign};
-use twoeyes_classroom::work::{Act, DetailedWork, Ending, Go};
 use twoeyes_game::{Game, GameSpec, Opponent};
+use twoeyes_homework::assignment::{Issued, Item, Practice};
+use twoeyes_homework::work::{Act, DetailedWork, Ending, Go};
 use twoeyes_rules::{Color, Komi};
 
 use super::support::*;

@@ -1,14 +1,16 @@
-use twoeyes_classroom::import::merge_homework;
-use twoeyes_classroom::intake::Received;
-use twoeyes_classroom::work::Sealed;
-use twoeyes_progress::{Counts, Document, Fate, Moment, Refusal, Store, Vault};
+use twoeyes_homework::import::merge_homework;
+use twoeyes_homework::intake::Received;
+use twoeyes_homework::work::Sealed;
+use twoeyes_progress::{
+    Counts, Document, KeyValueStore, MergeOutcome, Moment, ProgressStore, Refusal,
+};
 
 use super::support::*;
 
 /// A vault keeps in memory what its store refuses.
 struct Blocked;
 
-impl Store for Blocked {
+impl KeyValueStore for Blocked {
     fn keys(&self) -> Result<Vec<String>, Refusal> {
         Err(Refusal::Blocked)
     }
@@ -22,15 +24,20 @@ impl Store for Blocked {
 }
 
 /// What is here after importing a file that was saved later, and its fate.
-fn imported<D: Document>(ours: &D, theirs: &D) -> (D, Fate) {
+fn imported<D: Document>(ours: &D, theirs: &D) -> (D, MergeOutcome) {
     let [mut here, there] = [(ours, 1), (theirs, 2)].map(|(document, ms)| {
-        let mut vault = Vault::open(Box::new(Blocked));
+        let mut vault = ProgressStore::open(Box::new(Blocked));
         vault.save("it", Some(document), Moment::new(ms, 0));
         vault
     });
     let mut merge = here.merge(&there.export());
     merge_homework(&mut here, &mut merge, Moment::new(3, 0));
-    let mut fates = [Fate::Known, Fate::Updated, Fate::Newer].into_iter();
+    let mut fates = [
+        MergeOutcome::Known,
+        MergeOutcome::Updated,
+        MergeOutcome::Newer,
+    ]
+    .into_iter();
     let fate = fates.find(|&fate| merge.count(fate) != Counts::new());
     (here.document("it").unwrap(), fate.unwrap())
 }
@@ -43,9 +50,12 @@ fn tried(goes: &[&str]) -> Sealed {
 #[test]
 fn homework_is_taken_only_where_it_carries_on_from_ours() {
     let (begun, further, other) = (tried(&["A1"]), tried(&["A1, C2", "C2"]), tried(&["B1"]));
-    assert_eq!(imported(&begun, &further), (further.clone(), Fate::Updated));
-    assert_eq!(imported(&further, &begun), (further, Fate::Known));
-    assert_eq!(imported(&begun, &other), (begun, Fate::Newer));
+    assert_eq!(
+        imported(&begun, &further),
+        (further.clone(), MergeOutcome::Updated)
+    );
+    assert_eq!(imported(&further, &begun), (further, MergeOutcome::Known));
+    assert_eq!(imported(&begun, &other), (begun, MergeOutcome::Newer));
 }
 
 #[test]
@@ -54,5 +64,5 @@ fn a_hand_in_that_two_devices_collected_is_one() {
         order,
         result: tried(&["C2"]),
     });
-    assert_eq!(imported(&ours, &theirs), (ours, Fate::Known));
+    assert_eq!(imported(&ours, &theirs), (ours, MergeOutcome::Known));
 }

@@ -1,9 +1,9 @@
-use twoeyes_classroom::assignment::Issued;
-use twoeyes_classroom::code::{self, Fault, Kind, MAX_PLAIN_BYTES};
-use twoeyes_classroom::intake::{Arrival, Desk, MAX_HAND_INS};
 use twoeyes_classroom::marking::{Standing, roll};
 use twoeyes_classroom::text::intake::{remark, summary};
-use twoeyes_classroom::work::Work;
+use twoeyes_homework::assignment::Issued;
+use twoeyes_homework::code::{self, Fault, Kind, MAX_PLAIN_BYTES};
+use twoeyes_homework::intake::{Arrival, Desk, MAX_HAND_INS};
+use twoeyes_homework::work::Work;
 
 use super::support::*;
 

@@ -1,11 +1,11 @@
-use twoeyes_classroom::assignment::Item;
 use twoeyes_classroom::marking::{Cell, Judged, Marker, Standing, Stumble, roll};
 use twoeyes_classroom::text::sheet::standing;
-use twoeyes_classroom::work::{Act, Ending, Go, Work};
-use twoeyes_course::exercise::{Action, Exercise, Options};
-use twoeyes_course::lesson::Event;
+use twoeyes_homework::assignment::Item;
+use twoeyes_homework::work::{Act, Ending, Go, Work};
 use twoeyes_judge::Judge;
 use twoeyes_scene::Mark;
+use twoeyes_tutor::exercise::{Action, Exercise, Options};
+use twoeyes_tutor::lesson::Event;
 
 use super::support::*;
 

@@ -1,13 +1,13 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use twoeyes_classroom::assignment::{Issued, Item};
-use twoeyes_classroom::code::Fault;
-use twoeyes_classroom::intake::{Arrival, Desk};
 use twoeyes_classroom::marking::roll;
-use twoeyes_classroom::own::OwnExercise;
-use twoeyes_classroom::work::{Act, Go, Sealed, Work};
-use twoeyes_course::content::{BookLine, BookPuzzle, BookVerdict};
+use twoeyes_content::CustomExercise;
+use twoeyes_content::{BookLine, BookPuzzle, BookVerdict};
+use twoeyes_homework::assignment::{Issued, Item};
+use twoeyes_homework::code::Fault;
+use twoeyes_homework::intake::{Arrival, Desk};
+use twoeyes_homework::work::{Act, Go, Sealed, Work};
 use twoeyes_rules::{Board, Color, Move, Point, Position, Rect};
 
 use super::support::*;
@@ -53,7 +53,7 @@ fn book() -> impl Strategy<Value = Item> {
             labels: Vec::new(),
             lines: lines.into_iter().map(line).collect(),
         };
-        Item::Own(OwnExercise::Book(book).into())
+        Item::Own(CustomExercise::Book(book).into())
     })
 }
 

@@ -1,13 +1,13 @@
 use std::sync::LazyLock;
 
-use twoeyes_classroom::assignment::{Assignment, Issued, Item, Level, Practice, Tag};
 use twoeyes_classroom::entry::{Entry, entries};
 use twoeyes_classroom::marking::{Gradebook, Marker, Roll, Sheet, roll};
-use twoeyes_classroom::own::OwnExercise;
-use twoeyes_classroom::work::{Act, DetailedWork, Go, Sealed, Work};
-use twoeyes_course::content::{ContentFile, load};
+use twoeyes_content::CustomExercise;
+use twoeyes_content::{ContentFile, load};
 use twoeyes_course::jobs::Engine;
 use twoeyes_game::{Action, Answer, Game, GameSpec, Suggestion, Topic};
+use twoeyes_homework::assignment::{Assignment, Issued, Item, Level, Practice, Tag};
+use twoeyes_homework::work::{Act, DetailedWork, Go, Sealed, Work};
 use twoeyes_progress::Day;
 use twoeyes_rules::{Color, Komi, Move};
 use twoeyes_search::opponent::Reason;
@@ -34,8 +34,14 @@ pub static CONTENT: LazyLock<ContentFile> = LazyLock::new(|| {
 });
 
 pub fn own(id: &str) -> Item {
-    let proved = CONTENT.puzzles.iter().cloned().map(OwnExercise::Proved);
-    let mut all = proved.chain(CONTENT.book_puzzles.iter().cloned().map(OwnExercise::Book));
+    let proved = CONTENT.puzzles.iter().cloned().map(CustomExercise::Proved);
+    let mut all = proved.chain(
+        CONTENT
+            .book_puzzles
+            .iter()
+            .cloned()
+            .map(CustomExercise::Book),
+    );
     Item::Own(all.find(|exercise| exercise.id() == id).unwrap().into())
 }
 
@@ -121,8 +127,8 @@ pub fn mark(issued: &Issued, works: &[Work]) -> (Marker, Sheet) {
 
 /// Work with every kind of act in it.
 pub fn thorough(issued: &Issued) -> Work {
-    use twoeyes_classroom::work::Ending;
-    use twoeyes_course::lesson::{Event, Status};
+    use twoeyes_homework::work::Ending;
+    use twoeyes_tutor::lesson::{Event, Status};
 
     let answers = |events: &[Event]| events.iter().copied().map(Act::Answer).collect();
     let game = Act::Game {

@@ -8,10 +8,10 @@ mod stored;
 
 use std::cell::Cell;
 
-use twoeyes_course::text;
 use twoeyes_game::{Action, Advisor, Answer, Game, GameSpec, Opponent, Phase, Question};
 use twoeyes_progress::Mistake;
 use twoeyes_rules::{Move, PointSet};
+use twoeyes_text as text;
 
 /// Black has 28 points and White 21, if the stone at A1 is dead.
 const FINISHED: &str = "

@@ -6,12 +6,12 @@ mod hints;
 mod properties;
 mod verdicts;
 
-use twoeyes_course::content::{self, Puzzle};
-use twoeyes_course::exercise::{Action, Exercise, Feedback, Options};
-use twoeyes_course::text;
+use twoeyes_content::{self as content, Puzzle};
 use twoeyes_judge::Judge;
 use twoeyes_rules::{Point, PointSet};
 use twoeyes_scene::Mark;
+use twoeyes_text as text;
+use twoeyes_tutor::exercise::{Action, Exercise, Feedback, Options};
 
 fn puzzles() -> Vec<Puzzle> {
     let file = content::load(

@@ -1,12 +1,12 @@
 //! What the shipped course says when the learner leaves the expected path.
 
-use twoeyes_course::content::{Task, load};
-use twoeyes_course::exercise::{Action, Exercise, Feedback};
-use twoeyes_course::lesson::{Event, Key, StepRun};
-use twoeyes_course::syllabus::Syllabus;
-use twoeyes_course::text::step_feedback;
+use twoeyes_content::{Task, load};
 use twoeyes_judge::{Answer, Ask, Grade, Judge, Question};
 use twoeyes_rules::Color;
+use twoeyes_text::step_feedback;
+use twoeyes_tutor::exercise::{Action, Exercise, Feedback};
+use twoeyes_tutor::lesson::{Event, Key, StepRun};
+use twoeyes_tutor::syllabus::Syllabus;
 
 fn course() -> Syllabus {
     let file = |name: &str| {

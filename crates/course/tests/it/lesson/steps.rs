@@ -5,9 +5,9 @@ use std::fs;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use twoeyes_course::content::{Step, Task, load};
-use twoeyes_course::lesson::{Event, Key, Status, StepRun};
-use twoeyes_course::text::{spoken, step_feedback};
+use twoeyes_content::{Step, Task, load};
+use twoeyes_text::{spoken, step_feedback};
+use twoeyes_tutor::lesson::{Event, Key, Status, StepRun};
 
 /// Those whose key needs no search, with it.
 fn quick_steps() -> Vec<(Step, Key)> {

@@ -1,6 +1,6 @@
-use twoeyes_course::content::load;
-use twoeyes_course::syllabus::{Completion, Standing, Stop, Syllabus, Tally};
-use twoeyes_progress::{Entry, Event, Moment, Outcome, Progress};
+use twoeyes_content::load;
+use twoeyes_progress::{Event, LogEntry, Moment, Outcome, Progress};
+use twoeyes_tutor::syllabus::{Completion, Standing, Stop, Syllabus, Tally};
 
 /// Chapters `a`, `b` and `c`, each with one lesson of two steps and a game. `b` has no placement step.
 fn syllabus() -> Syllabus {
@@ -32,7 +32,7 @@ fn after(events: impl IntoIterator<Item = Event>) -> Progress {
     let mut progress = Progress::default();
     events
         .into_iter()
-        .for_each(|event| progress.apply(&Entry::new(Moment::new(1, 0), &event)));
+        .for_each(|event| progress.apply(&LogEntry::new(Moment::new(1, 0), &event)));
     progress
 }
 
@@ -97,7 +97,7 @@ fn take_check(syllabus: &Syllabus, progress: &mut Progress, answers: &[bool]) {
     for (index, &is_right) in answers.iter().enumerate() {
         let right = index + usize::from(is_right);
         for event in syllabus.placement_events(right, !is_right, progress) {
-            progress.apply(&Entry::new(Moment::new(1, 0), &event));
+            progress.apply(&LogEntry::new(Moment::new(1, 0), &event));
         }
     }
 }

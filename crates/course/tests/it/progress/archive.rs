@@ -73,7 +73,14 @@ fn version_1_files_keep_their_meaning() {
     );
     let due = progress.queue().due(Day(20_010));
     assert!(
-        matches!(&due[..], [Item::Step(_), Item::Puzzle(_), Item::Mistake(_)]),
+        matches!(
+            &due[..],
+            [
+                RevisionItem::Step(_),
+                RevisionItem::Puzzle(_),
+                RevisionItem::Mistake(_)
+            ]
+        ),
         "{due:?}"
     );
     assert_eq!(tab.documents(&|_| true).value, [("kept".into(), Note(3))]);

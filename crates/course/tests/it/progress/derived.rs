@@ -31,7 +31,7 @@ proptest! {
 
     #[test]
     fn an_entry_gives_back_its_event(event in any_event()) {
-        let entry = Entry::from_line(Entry::new(noon(3), &event).line()).unwrap();
+        let entry = LogEntry::from_line(LogEntry::new(noon(3), &event).line()).unwrap();
         prop_assert!(!entry.line().contains('\n'));
         prop_assert_eq!(entry.event(), Some((START.plus(3), event)));
     }

@@ -16,7 +16,7 @@ fn record(started_ms: u64, moves: &str) -> Record {
     game.record().clone()
 }
 
-fn playing(game: Record) -> Vault {
+fn playing(game: Record) -> ProgressStore {
     let mut tab = Device::default().tab();
     switch_game(&mut tab, "play", game, noon(0));
     tab
@@ -31,14 +31,14 @@ fn moves(record: &Record) -> String {
 }
 
 /// The game in progress, then the kept ones.
-fn games(tab: &Vault) -> Vec<String> {
+fn games(tab: &ProgressStore) -> Vec<String> {
     let current = tab.document::<SavedGame>("play").map(|saved| saved.record);
     let kept = tab.documents::<Record>(&|_| true).value.into_iter();
     let all = current.into_iter().chain(kept.map(|(_, record)| record));
     all.map(|record| moves(&record)).collect()
 }
 
-fn import(tab: &mut Vault, other: &Vault) -> Merge {
+fn import(tab: &mut ProgressStore, other: &ProgressStore) -> Merge {
     let mut merge = tab.merge(&other.export());
     merge_games(tab, &mut merge, noon(1));
     merge
@@ -46,33 +46,43 @@ fn import(tab: &mut Vault, other: &Vault) -> Merge {
 
 #[test]
 fn an_import_keeps_both_games_unless_one_carries_on_from_the_other() {
-    let cases: [(Record, Record, &[&str], Fate); 6] = [
+    let cases: [(Record, Record, &[&str], MergeOutcome); 6] = [
         (
             record(5, "C3 D4"),
             record(9, "E5"),
             &["C3 D4", "E5"],
-            Fate::BothKept,
+            MergeOutcome::BothKept,
         ),
         (
             record(5, "C3 D4"),
             record(5, "C3 E5"),
             &["C3 D4", "C3 E5"],
-            Fate::BothKept,
+            MergeOutcome::BothKept,
         ),
         (
             record(5, "C3"),
             record(5, "C3 E5"),
             &["C3 E5"],
-            Fate::Updated,
+            MergeOutcome::Updated,
         ),
-        (record(5, "C3 E5"), record(5, "C3"), &["C3 E5"], Fate::Known),
+        (
+            record(5, "C3 E5"),
+            record(5, "C3"),
+            &["C3 E5"],
+            MergeOutcome::Known,
+        ),
         (
             record(5, "C3 resign"),
             record(5, "C3 E5"),
             &["C3", "C3 E5"],
-            Fate::BothKept,
+            MergeOutcome::BothKept,
         ),
-        (record(5, ""), record(9, "E5"), &["E5"], Fate::Updated),
+        (
+            record(5, ""),
+            record(9, "E5"),
+            &["E5"],
+            MergeOutcome::Updated,
+        ),
     ];
     for (ours, theirs, expected, fate) in cases {
         let (mut tab, other) = (playing(ours), playing(theirs));
@@ -83,7 +93,7 @@ fn an_import_keeps_both_games_unless_one_carries_on_from_the_other() {
         );
         assert_eq!(games(&tab), expected);
         assert_eq!(
-            import(&mut tab, &other).count(Fate::BothKept),
+            import(&mut tab, &other).count(MergeOutcome::BothKept),
             Counts::new()
         );
         assert_eq!(games(&tab), expected);

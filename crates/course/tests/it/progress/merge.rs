@@ -1,14 +1,14 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use twoeyes_course::text::merge as text;
 use twoeyes_progress::*;
+use twoeyes_text::merge as text;
 
 use super::support::*;
 
 const ALL_1: &str = include_str!("../../fixtures/progress-of-all-1.json");
 
-fn notes(tab: &Vault) -> BTreeMap<String, u32> {
+fn notes(tab: &ProgressStore) -> BTreeMap<String, u32> {
     let all = tab.documents(&|_| true).value.into_iter();
     all.map(|(name, Note(note))| (name, note)).collect()
 }
@@ -34,7 +34,11 @@ impl std::fmt::Debug for Device {
     }
 }
 
-const LEFT: [Fate; 3] = [Fate::DeletedHere, Fate::Newer, Fate::Older];
+const LEFT: [MergeOutcome; 3] = [
+    MergeOutcome::DeletedHere,
+    MergeOutcome::Newer,
+    MergeOutcome::Older,
+];
 
 proptest! {
     #![proptest_config(seeded(200))]
@@ -47,14 +51,14 @@ proptest! {
         let after = notes(&tab);
         prop_assert!(before.iter().all(|(name, note)| after.get(name) == Some(note)));
         let count = |merge: &Merge, fate| merge.count(fate).values().sum::<usize>();
-        prop_assert_eq!(count(&merge, Fate::Added), after.len() - before.len());
+        prop_assert_eq!(count(&merge, MergeOutcome::Added), after.len() - before.len());
 
         let theirs = notes(&there.tab());
         let missing = theirs.iter().filter(|(name, note)| after.get(*name) != Some(note));
         prop_assert_eq!(LEFT.map(|fate| count(&merge, fate)).iter().sum::<usize>(), missing.count());
 
         let stored = here.state().items.clone();
-        prop_assert_eq!(count(&tab.merge(&file), Fate::Added), 0);
+        prop_assert_eq!(count(&tab.merge(&file), MergeOutcome::Added), 0);
         prop_assert_eq!(&here.state().items, &stored);
 
         for fate in LEFT {
@@ -159,7 +163,7 @@ fn a_tab_opens_at_its_own_learner_while_they_exist() {
     let ana = other.learner();
     other.add_learner("Ben", noon(0)).unwrap();
     let reload =
-        || Vault::open_at(Box::new(device.clone()), ana.to_string().parse().ok()).learner();
+        || ProgressStore::open_at(Box::new(device.clone()), ana.to_string().parse().ok()).learner();
     assert_eq!(reload(), ana);
     other.remove_learner(ana);
     assert_eq!(reload(), other.learner());
@@ -198,5 +202,5 @@ fn a_backup_is_due_once_there_is_work_and_again_after_a_week() {
         [6, 7].map(|day| tab.is_backup_due(noon(day))),
         [false, true]
     );
-    assert_eq!((tab.learners().len(), tab.strays()), (1, vec![]));
+    assert_eq!((tab.learners().len(), tab.unreadable()), (1, vec![]));
 }

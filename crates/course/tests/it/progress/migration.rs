@@ -17,7 +17,7 @@ impl Document for Notes {
     }
 }
 
-fn notes(tab: &Vault) -> Vec<(String, Notes)> {
+fn notes(tab: &ProgressStore) -> Vec<(String, Notes)> {
     tab.documents(&|_| true).value
 }
 
@@ -91,6 +91,6 @@ fn an_older_file_meets_the_same_document_in_its_newer_version() {
         notes(&tab),
         [("a".into(), Notes(vec![9])), ("b".into(), Notes(vec![2]))]
     );
-    tab.take(&mut merge, Fate::Newer, noon(0));
+    tab.take(&mut merge, MergeOutcome::Newer, noon(0));
     assert_eq!(tab.document("a"), Some(Notes(vec![1])));
 }

@@ -16,7 +16,7 @@ fn version_1_storage_opens_with_all_that_it_holds() {
     let (tab, expected) = (device.tab(), Archive::from_bytes(PROGRESS_1).unwrap());
     assert_eq!(tab.export(), expected);
     assert_eq!(tab.progress(), &Progress::of(&expected.log));
-    assert_eq!((tab.learners().len(), tab.strays()), (2, vec![]));
+    assert_eq!((tab.learners().len(), tab.unreadable()), (2, vec![]));
 }
 
 #[test]
@@ -26,5 +26,8 @@ fn unread_data_is_handed_over_in_version_1() {
     let device = Device::default();
     device.state().items = items;
     let tab = device.tab();
-    assert_eq!(tab.export_strays(&tab.strays()), UNREAD_1.trim_end());
+    assert_eq!(
+        tab.export_unreadable(&tab.unreadable()),
+        UNREAD_1.trim_end()
+    );
 }

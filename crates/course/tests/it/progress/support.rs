@@ -35,7 +35,7 @@ pub fn puzzle(id: impl ToString, outcome: Outcome, mode: Mode) -> Event {
 pub fn progress_of(events: impl IntoIterator<Item = (u16, Event)>) -> Progress {
     let mut progress = Progress::default();
     for (day, event) in events {
-        progress.apply(&Entry::new(noon(day), &event));
+        progress.apply(&LogEntry::new(noon(day), &event));
     }
     progress
 }
@@ -73,8 +73,8 @@ impl Shared {
 pub struct Device(Arc<Mutex<Shared>>);
 
 impl Device {
-    pub fn tab(&self) -> Vault {
-        Vault::open(Box::new(self.clone()))
+    pub fn tab(&self) -> ProgressStore {
+        ProgressStore::open(Box::new(self.clone()))
     }
 
     pub fn state(&self) -> MutexGuard<'_, Shared> {
@@ -95,7 +95,7 @@ impl Device {
     }
 }
 
-impl Store for Device {
+impl KeyValueStore for Device {
     fn keys(&self) -> Result<Vec<String>, Refusal> {
         let state = self.state();
         if state.refusal == Some(Refusal::Blocked) {
@@ -161,13 +161,13 @@ pub fn any_event() -> impl Strategy<Value = Event> {
 
 /// Times collide often, and some entries are of a kind that this release does not know.
 pub fn any_log(longest: usize) -> impl Strategy<Value = Log> {
-    let known = (0..40u16, any_event()).prop_map(|(day, event)| Entry::new(noon(day), &event));
+    let known = (0..40u16, any_event()).prop_map(|(day, event)| LogEntry::new(noon(day), &event));
     let unknown = (0..40u16, 0..3).prop_map(|(day, marks)| {
         let line = format!(
             r#"[{},20000,{{"homework":{{"marks":{marks}}}}}]"#,
             noon(day).ms
         );
-        Entry::from_line(&line).unwrap()
+        LogEntry::from_line(&line).unwrap()
     });
     prop::collection::vec(prop_oneof![9 => known, 1 => unknown], 0..longest)
         .prop_map(Log::from_iter)

@@ -1,7 +1,7 @@
-use twoeyes_course::content::{self, Pack, Puzzle};
-use twoeyes_course::training::{Draw, Drawn, Wish};
+use twoeyes_content::{self as content, Pack, Puzzle};
 use twoeyes_judge::theme::Theme;
 use twoeyes_progress::{Day, Progress};
+use twoeyes_tutor::training::{Draw, Drawn, PuzzleQuery};
 
 pub struct Bank {
     pub index: Vec<Pack>,
@@ -70,9 +70,9 @@ impl Bank {
         (draw.finish(), fetched)
     }
 
-    pub fn draw(&self, wish: Wish, progress: &Progress, today: Day, seed: u64) -> Drawn {
+    pub fn draw(&self, query: PuzzleQuery, progress: &Progress, today: Day, seed: u64) -> Drawn {
         self.run(
-            Draw::new(wish, &self.index, progress, today, seed),
+            Draw::new(query, &self.index, progress, today, seed),
             progress,
         )
         .0

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
-use twoeyes_course::training::{Draw, Run, Wish};
 use twoeyes_judge::theme::Theme;
-use twoeyes_progress::{Entry, Mode, Outcome, Progress};
+use twoeyes_progress::{LogEntry, Mode, Outcome, Progress};
+use twoeyes_tutor::training::{Draw, PuzzleQuery, Run};
 
 use super::bank::Bank;
 use crate::progress::support::{START, noon, progress_of, puzzle};
@@ -12,7 +12,7 @@ fn a_rated_puzzle_takes_one_pack_and_suits_the_learner() {
     let (bank, progress) = (Bank::small(), Progress::default());
     let mut ids = BTreeSet::new();
     for seed in 0..30 {
-        let draw = Draw::new(Wish::Rated, &bank.index, &progress, START, seed);
+        let draw = Draw::new(PuzzleQuery::Rated, &bank.index, &progress, START, seed);
         let (drawn, fetched) = bank.run(draw, &progress);
         let puzzle = drawn.unwrap().puzzle;
         assert!(
@@ -31,7 +31,7 @@ fn a_theme_is_gone_through_before_it_repeats_and_never_runs_dry() {
     let mut seen = vec![];
     for seed in 0..21 {
         let id = bank
-            .draw(Wish::Theme(Theme::Net), &progress, START, seed)
+            .draw(PuzzleQuery::Theme(Theme::Net), &progress, START, seed)
             .puzzle
             .id;
         let outcome = if seed == 7 {
@@ -39,7 +39,7 @@ fn a_theme_is_gone_through_before_it_repeats_and_never_runs_dry() {
         } else {
             Outcome::Solved
         };
-        progress.apply(&Entry::new(noon(0), &puzzle(&id, outcome, Mode::Theme)));
+        progress.apply(&LogEntry::new(noon(0), &puzzle(&id, outcome, Mode::Theme)));
         seen.push(id);
     }
     assert!(seen.iter().all(|id| id.starts_with("net-")));
@@ -50,9 +50,9 @@ fn a_theme_is_gone_through_before_it_repeats_and_never_runs_dry() {
 #[test]
 fn a_skipped_puzzle_does_not_come_straight_back() {
     let (bank, progress) = (Bank::small(), Progress::default());
-    let skipped = bank.draw(Wish::Rated, &progress, START, 1).puzzle.id;
-    let draw =
-        Draw::new(Wish::Rated, &bank.index, &progress, START, 1).avoiding(vec![skipped.clone()]);
+    let skipped = bank.draw(PuzzleQuery::Rated, &progress, START, 1).puzzle.id;
+    let draw = Draw::new(PuzzleQuery::Rated, &bank.index, &progress, START, 1)
+        .avoiding(vec![skipped.clone()]);
     assert_ne!(bank.run(draw, &progress).0.unwrap().puzzle.id, skipped);
 }
 
@@ -61,9 +61,9 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_new_each_day() {
     let (bank, newcomer) = (Bank::small(), Progress::default());
     let mut ids = BTreeSet::new();
     for day in (0..24).map(|day| START.plus(day)) {
-        let daily = bank.draw(Wish::Daily(day), &newcomer, day, 1);
+        let daily = bank.draw(PuzzleQuery::Daily(day), &newcomer, day, 1);
         let regular = progress_of([(0, puzzle(&daily.puzzle.id, Outcome::Solved, Mode::Rated))]);
-        assert_eq!(bank.draw(Wish::Daily(day), &regular, day, 2), daily);
+        assert_eq!(bank.draw(PuzzleQuery::Daily(day), &regular, day, 2), daily);
         assert!((700..=1400).contains(&daily.puzzle.rating));
         assert!(ids.insert(daily.puzzle.id));
     }
@@ -73,7 +73,7 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_new_each_day() {
 fn a_link_fetches_only_its_own_pack() {
     let (bank, progress) = (Bank::small(), Progress::default());
     let find = |id: &str| {
-        let draw = Draw::new(Wish::Id(id.into()), &bank.index, &progress, START, 0);
+        let draw = Draw::new(PuzzleQuery::Id(id.into()), &bank.index, &progress, START, 0);
         let (drawn, fetched) = bank.run(draw, &progress);
         (drawn.map(|drawn| drawn.puzzle.rating), fetched)
     };
@@ -92,14 +92,14 @@ fn an_empty_bank_gives_nothing() {
         },
         Progress::default(),
     );
-    for wish in [
-        Wish::Rated,
-        Wish::Daily(START),
-        Wish::Theme(Theme::Ko),
-        Wish::Timed(400),
+    for query in [
+        PuzzleQuery::Rated,
+        PuzzleQuery::Daily(START),
+        PuzzleQuery::Theme(Theme::Ko),
+        PuzzleQuery::Timed(400),
     ] {
         assert_eq!(
-            bank.run(Draw::new(wish, &[], &progress, START, 0), &progress),
+            bank.run(Draw::new(query, &[], &progress, START, 0), &progress),
             (None, 0)
         );
     }
@@ -109,7 +109,7 @@ fn an_empty_bank_gives_nothing() {
 fn a_timed_run_gets_harder_survives_misses_and_ends_on_time() {
     let (bank, progress, mut run) = (Bank::small(), Progress::default(), Run::default());
     for turn in 0..20 {
-        let drawn = bank.draw(run.wish(), &progress, START, turn);
+        let drawn = bank.draw(run.query(), &progress, START, turn);
         assert!(!drawn.puzzle.asks_status);
         run.pass_time(9_900);
         run.answer(

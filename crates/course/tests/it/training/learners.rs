@@ -1,6 +1,6 @@
-use twoeyes_course::content::{Pack, Puzzle};
-use twoeyes_course::training::Cohort;
+use twoeyes_content::{Pack, Puzzle};
 use twoeyes_judge::theme::Theme;
+use twoeyes_tutor::training::Cohort;
 
 use super::bank::sample;
 

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
-use twoeyes_course::text::training as text;
-use twoeyes_course::training::{Advice, Scale, Trend, advice, calendar, standings};
 use twoeyes_judge::theme::Theme;
 use twoeyes_progress::Outcome::*;
 use twoeyes_progress::{Event, Mode, Outcome, Progress, PuzzleAttempt};
+use twoeyes_text::training as text;
+use twoeyes_tutor::training::{Advice, Scale, Trend, advice, calendar, standings};
 
 use super::bank::Bank;
 use crate::progress::support::{START, progress_of, puzzle, seeded, step};

@@ -1,6 +1,6 @@
-use twoeyes_course::content::Puzzle;
-use twoeyes_course::text::words::player;
-use twoeyes_course::training::Variant;
+use twoeyes_content::Puzzle;
+use twoeyes_text::words::player;
+use twoeyes_tutor::training::Variant;
 
 use super::bank::sample;
 

@@ -1,0 +1,87 @@
+//! Checks of the entries that the solver judges.
+
+use twoeyes_rules::{PointSet, Rect};
+use twoeyes_search::solver::{Outcome, Problem};
+
+use super::{Checked, step};
+use twoeyes_content::{ContentError, Puzzle, status_step};
+use twoeyes_judge::theme::Theme;
+use twoeyes_judge::{self as judge, Audit};
+use twoeyes_text as text;
+
+pub fn check_puzzle(puzzle: &Puzzle) -> Checked {
+    if puzzle.asks_status {
+        let mut checked = step::check(&status_step(puzzle));
+        if puzzle.themes.iter().any(|&theme| theme != Theme::Status) {
+            let cause = "a status puzzle has no moves that could show a theme";
+            let error = ContentError::new(puzzle.line, cause, "write themes = [\"status\"]");
+            checked.errors.push(error);
+        }
+        return checked;
+    }
+    let mut errors = Vec::new();
+    let audit = audit(
+        &puzzle.problem,
+        puzzle.outcome,
+        &puzzle.themes,
+        puzzle.view,
+        puzzle.line,
+        &mut errors,
+    );
+    Checked {
+        errors,
+        key: None,
+        audit: Some(audit),
+    }
+}
+
+pub fn audit(
+    problem: &Problem,
+    stated: Outcome,
+    themes: &[Theme],
+    view: Rect,
+    line: u32,
+    errors: &mut Vec<ContentError>,
+) -> Audit {
+    let audit = judge::audit(problem, stated);
+    let fix =
+        "change the position, or state its `outcome`; `twoeyes solve` shows what the solver finds";
+    errors.extend(
+        audit
+            .faults
+            .iter()
+            .map(|fault| ContentError::new(line, text::fault(fault).trim_end_matches('.'), fix)),
+    );
+    if !audit.faults.is_empty() {
+        return audit;
+    }
+    let needed: PointSet = audit
+        .main_line
+        .iter()
+        .filter_map(|played| played.point())
+        .chain([problem.target])
+        .collect();
+    if let Some(point) = (needed - view.points()).first() {
+        errors.push(ContentError::new(
+            line,
+            format!("the solution uses {point}, which is out of view"),
+            "widen `view` or the diagram",
+        ));
+    }
+    if !themes.is_empty() {
+        let shown = judge::themes(problem, &audit);
+        let fix = format!(
+            "keep to the themes that it shows ({})",
+            text::words::list(shown.iter().map(|theme| theme.id()))
+        );
+        let unproved = themes.iter().filter(|theme| !shown.contains(theme));
+        errors.extend(unproved.map(|theme| {
+            ContentError::new(
+                line,
+                format!("the proof does not show the theme `{}`", theme.id()),
+                &fix,
+            )
+        }));
+    }
+    audit
+}

@@ -1,0 +1,140 @@
+//! Finds statements about a position that no claim stands behind.
+
+use twoeyes_content::claim::{Piece, pieces, readable};
+use twoeyes_content::{ContentError, Source, Step, Task};
+
+/// What fits beside the board on a small phone, with room for the feedback.
+const LONGEST_TEXT: usize = 180;
+
+const NUMBERS: [&str; 21] = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+    "twenty",
+];
+
+/// Words that state a fact about a position, and the formulas that can bear each out.
+const STATEMENTS: [(&[&str], &[&str]); 5] = [
+    (&["in atari"], &["atari", "in-atari", "liberties"]),
+    (
+        &["alive", "lives"],
+        &["alive", "seki", "live", "kill", "dead-stones"],
+    ),
+    (&["dead", "dies"], &["dead", "kill", "live", "dead-stones"]),
+    (&["works"], &["works", "can", "ladder", "right"]),
+    (&["fails"], &["fails", "cannot", "ladder"]),
+];
+
+pub fn errors(step: &Step) -> Vec<ContentError> {
+    // The text of a choice is claimed by its `when`.
+    let is_choice = |prose: &Source| matches!(&step.task, Task::Choose { choices } if choices.iter().any(|choice| choice.text == *prose));
+    step.prose()
+        .filter(|prose| !is_choice(prose))
+        .filter_map(|prose| check(prose).err())
+        .collect()
+}
+
+fn check(prose: &Source) -> Result<(), ContentError> {
+    let length = readable(&prose.text).chars().count();
+    if length > LONGEST_TEXT {
+        return Err(ContentError::new(
+            prose.line,
+            format!("the text has {length} characters, and a phone has room for {LONGEST_TEXT}"),
+            "shorten it, or split the step",
+        ));
+    }
+    let mut unclaimed = String::new();
+    for piece in pieces(&prose.text).map_err(|why| why.at(prose))? {
+        match piece {
+            Piece::Plain(words) => unclaimed += words,
+            Piece::General(words) => {
+                unclaimed.extend(words.matches(['.', '!', '?']).chain([" _ "]))
+            }
+            Piece::Claimed { words, claim } => {
+                if let Some((word, _)) = statements(words)
+                    .into_iter()
+                    .find(|(_, proofs)| !bears_out(claim, proofs))
+                {
+                    return Err(ContentError::new(
+                        prose.line,
+                        format!("the claim `{claim}` does not show \"{word}\""),
+                        "claim what the words say",
+                    ));
+                }
+                unclaimed += " _ ";
+            }
+            Piece::Number { .. } | Piece::Points(_) => unclaimed += " _ ",
+        }
+    }
+    let assertions = unclaimed
+        .split_inclusive(['.', '!', '?'])
+        .filter(|sentence| !sentence.ends_with('?'));
+    match assertions.flat_map(statements).next() {
+        Some((word, _)) => Err(ContentError::new(
+            prose.line,
+            format!("\"{word}\" is stated, and nothing checks it"),
+            "write {words|claim} or {formula}; a rule or an instruction goes in [square brackets]",
+        )),
+        None => Ok(()),
+    }
+}
+
+fn bears_out(claim: &str, proofs: &[String]) -> bool {
+    claim
+        .split_whitespace()
+        .any(|word| proofs.iter().any(|proof| proof.eq_ignore_ascii_case(word)))
+}
+
+/// Each statement in `text`, with the words of which its claim must have one.
+fn statements(text: &str) -> Vec<(String, Vec<String>)> {
+    let lower = text.to_lowercase();
+    // Hyphens stay, so that names such as "3-3" and "one-point jump" are not taken for numbers.
+    let words: Vec<&str> = lower
+        .split(|c: char| !c.is_alphanumeric() && !"-.".contains(c))
+        .map(|word| word.trim_matches('.'))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let mut found = Vec::new();
+    for word in &words {
+        let spelt = NUMBERS
+            .iter()
+            .position(|number| number == word)
+            .map(|value| value as f32);
+        let value = spelt.or_else(|| {
+            word.parse()
+                .ok()
+                .filter(|_| word.starts_with(|c: char| c.is_ascii_digit()))
+        });
+        found.extend(value.map(|value| (word.to_string(), vec![value.to_string()])));
+    }
+    let spaced = format!(" {} ", words.join(" "));
+    for (phrases, proofs) in STATEMENTS {
+        let said = phrases
+            .iter()
+            .filter(|phrase| spaced.contains(&format!(" {phrase} ")));
+        found.extend(said.map(|phrase| {
+            (
+                phrase.to_string(),
+                proofs.iter().map(|proof| proof.to_string()).collect(),
+            )
+        }));
+    }
+    found
+}

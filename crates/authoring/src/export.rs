@@ -1,0 +1,132 @@
+//! Exercises as SGF problems, marked in the way that most programs and our own import read.
+
+use crate::Study;
+use twoeyes_content::{BookLine, BookVerdict, Puzzle};
+use twoeyes_rules::{Color, Move, Point, Rect};
+use twoeyes_sgf::{coordinates, move_node, problem_root, property};
+
+use twoeyes_content::CustomExercise;
+
+/// Properties of our own, which other programs pass over.
+pub(super) const GOAL: &str = "GOAL";
+pub(super) const HINT: &str = "HINT";
+pub(super) const BY_AUTHOR: &str = "author";
+
+/// One game tree. A puzzle that the solver judges takes its variations from `study`.
+pub fn to_sgf(exercise: &CustomExercise, study: Option<&Study>) -> String {
+    let size = exercise.board().size();
+    let mut sgf = format!("({}", problem_root(exercise.board(), exercise.to_play()));
+    sgf += &property("GN", [exercise.id()]);
+    sgf += &property("C", exercise.text());
+    sgf += &property(HINT, exercise.hint());
+    let view = exercise.view();
+    if view != Rect::whole_board(size) {
+        let (low, high) = (view.bottom_left(), view.top_right());
+        let corners = [
+            Point::new(low.col(), high.row()),
+            Point::new(high.col(), low.row()),
+        ];
+        sgf += &property(
+            "VW",
+            [corners.map(|corner| coordinates(corner, size)).join(":")],
+        );
+    }
+    let lines = match exercise {
+        CustomExercise::Proved(Puzzle { problem, .. }) => {
+            let other = problem
+                .other
+                .map(|other| format!(" {other}"))
+                .unwrap_or_default();
+            sgf += &property(
+                GOAL,
+                [format!("{} {}{other}", problem.goal, problem.target)],
+            );
+            sgf += &property(
+                "TR",
+                exercise
+                    .stake()
+                    .iter()
+                    .map(|stone| coordinates(stone, size)),
+            );
+            study.map(right_lines).unwrap_or_default()
+        }
+        CustomExercise::Book(book) => {
+            sgf += &property(GOAL, [BY_AUTHOR]);
+            sgf += &labels(&book.labels, size);
+            book.lines.clone()
+        }
+    };
+    let mut lines: Vec<&BookLine> = lines.iter().collect();
+    // The main line is a right one, for programs that go by nothing else.
+    lines.sort_by_key(|line| !line.is_right());
+    write_variations(&mut sgf, &lines, 0, exercise.to_play(), size);
+    sgf + ")\n"
+}
+
+/// The main line, and each other right first move.
+pub(super) fn right_lines(study: &Study) -> Vec<BookLine> {
+    let line = |&played: &Move| {
+        let is_main = study.main_line.first() == Some(&played);
+        let moves = if is_main {
+            study.main_line.clone()
+        } else {
+            vec![played]
+        };
+        BookLine::new(moves, Some(BookVerdict::Right))
+    };
+    study
+        .right
+        .iter()
+        .filter(|_| study.is_sound())
+        .map(line)
+        .collect()
+}
+
+fn labels(labels: &[(Point, String)], size: u8) -> String {
+    property(
+        "LB",
+        labels
+            .iter()
+            .map(|(point, label)| format!("{}:{label}", coordinates(*point, size))),
+    )
+}
+
+/// Writes what follows the first `depth` moves, which all of `lines` share.
+fn write_variations(sgf: &mut String, lines: &[&BookLine], depth: usize, mover: Color, size: u8) {
+    let mut next: Vec<Move> = Vec::new();
+    for &played in lines.iter().filter_map(|line| line.moves.get(depth)) {
+        if !next.contains(&played) {
+            next.push(played);
+        }
+    }
+    let (open, close) = if next.len() > 1 {
+        ("\n(", ")")
+    } else {
+        ("", "")
+    };
+    for played in next {
+        let through: Vec<&BookLine> = lines
+            .iter()
+            .copied()
+            .filter(|line| line.moves.get(depth) == Some(&played))
+            .collect();
+        *sgf += open;
+        *sgf += &move_node(mover, played, size);
+        if let Some(line) = through.iter().find(|line| line.moves.len() == depth + 1) {
+            *sgf += &remarks(line, through.len() == 1, size);
+        }
+        write_variations(sgf, &through, depth + 1, mover.opponent(), size);
+        *sgf += close;
+    }
+}
+
+fn remarks(line: &BookLine, is_end: bool, size: u8) -> String {
+    let verdict = line.verdict.map(|verdict| match verdict {
+        BookVerdict::Right => "RIGHT",
+        BookVerdict::Wrong => "Wrong.",
+    });
+    let parts: Vec<&str> = verdict.into_iter().chain(line.text.as_deref()).collect();
+    let comment = property("C", Some(parts.join("\n")).filter(|text| !text.is_empty()));
+    let unclear = property("UC", (is_end && verdict.is_none()).then_some("1"));
+    comment + &unclear + &labels(&line.labels, size)
+}

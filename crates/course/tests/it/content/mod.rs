@@ -1,4 +1,0 @@
-mod arrival;
-mod checker;
-mod claims;
-mod closing;

@@ -1,0 +1,145 @@
+//! The codes that links, QR codes and files carry. `docs/formats.md` has the layout.
+//!
+//! A code states its length and ends in a checksum, so it can be picked out of a mail that has
+//! wrapped and quoted it, and one that was cut off is known for what it is.
+
+mod exercise;
+mod scan;
+pub(crate) mod wire;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub(crate) use scan::{Found, scan};
+pub use scan::{MAX_TEXT_BYTES, file_text};
+
+use crate::assignment::digest;
+
+/// The most that one code unpacks to.
+pub const MAX_PLAIN_BYTES: usize = 128 * 1024;
+
+/// As in `2eA1.`
+const MARKER_CHARS: usize = 5;
+const LENGTH_CHARS: usize = 4;
+/// In hexadecimal, because messengers leave a final `-` or `_` out of a link.
+const CHECK_CHARS: usize = 6;
+const DEFLATE_LEVEL: u8 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Assignment,
+    Result,
+}
+
+/// Why a code cannot be read. Its sentence is in `twoeyes_text`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum Fault {
+    /// The text holds no code of the kind wanted.
+    Absent,
+    CutOff,
+    Changed,
+    Newer,
+    TooLarge,
+    /// It arrived whole, but Two Eyes never writes such a thing.
+    Senseless,
+}
+
+impl Kind {
+    const fn letter(self) -> u8 {
+        match self {
+            Kind::Assignment => b'A',
+            Kind::Result => b'R',
+        }
+    }
+
+    /// This version and all before it are read.
+    const fn newest_version(self) -> u8 {
+        match self {
+            Kind::Assignment => 1,
+            Kind::Result => 2,
+        }
+    }
+}
+
+/// `None` if the value is past the limit.
+pub(crate) fn seal(kind: Kind, version: u8, value: &impl Serialize) -> Option<String> {
+    let plain = postcard::to_allocvec(value).ok()?;
+    (plain.len() <= MAX_PLAIN_BYTES).then(|| wrap_as(kind, version, &plain))
+}
+
+/// The code of version 1 that unpacks to these bytes, whatever they are.
+pub fn wrap(kind: Kind, plain: &[u8]) -> String {
+    wrap_as(kind, 1, plain)
+}
+
+pub fn wrap_as(kind: Kind, version: u8, plain: &[u8]) -> String {
+    let body = BASE64.encode(compress_to_vec(plain, DEFLATE_LEVEL));
+    let length = BASE64.encode(&(body.len() as u32).to_be_bytes()[1..]);
+    let letter = char::from(kind.letter());
+    format!("2e{letter}{version}.{length}{body}{}", checksum(&body))
+}
+
+/// The bytes that the first code of this kind in `text` unpacks to.
+pub fn unwrap(text: &str, kind: Kind) -> Result<Vec<u8>, Fault> {
+    first(text, kind, |_, plain| Ok(plain.to_vec()))
+}
+
+/// The digit in a code's marker.
+pub(crate) fn version(code: &str) -> u8 {
+    let digit = code.get(MARKER_CHARS - 2..MARKER_CHARS - 1);
+    digit.and_then(|digit| digit.parse().ok()).unwrap_or(0)
+}
+
+fn checksum(body: &str) -> String {
+    let digest = digest(body.as_bytes());
+    format!(
+        "{:06x}",
+        (digest ^ (digest >> 24) ^ (digest >> 48)) & 0xff_ffff
+    )
+}
+
+/// Reads the first whole code of a kind. If there is none, the fault is that of the first other.
+pub(crate) fn first<T>(
+    text: &str,
+    kind: Kind,
+    read: impl FnOnce(&str, &[u8]) -> Result<T, Fault>,
+) -> Result<T, Fault> {
+    let mut found = scan(text)?;
+    found.retain(|found| found.kind == kind);
+    let whole = found.iter().find(|found| found.fault.is_none());
+    let found = whole.or(found.first()).ok_or(Fault::Absent)?;
+    read(&found.code, &found.unpack()?)
+}
+
+pub(crate) fn parse<T: DeserializeOwned>(plain: &[u8]) -> Result<T, Fault> {
+    match postcard::take_from_bytes(plain) {
+        Ok((value, [])) => Ok(value),
+        _ => Err(Fault::Senseless),
+    }
+}
+
+impl Found {
+    pub fn unpack(&self) -> Result<Vec<u8>, Fault> {
+        self.fault.map_or(Ok(()), Err)?;
+        let body = &self.code[MARKER_CHARS + LENGTH_CHARS..self.code.len() - CHECK_CHARS];
+        let packed = BASE64.decode(body).map_err(|_| Fault::Senseless)?;
+        decompress_to_vec_with_limit(&packed, MAX_PLAIN_BYTES).map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => Fault::TooLarge,
+            _ => Fault::Senseless,
+        })
+    }
+
+    /// As much of the start as can be made out in a code that is cut off.
+    pub fn salvage(&self) -> Vec<u8> {
+        const ENOUGH_BYTES: usize = 1024;
+        let body = self.code.get(MARKER_CHARS + LENGTH_CHARS..).unwrap_or("");
+        let packed = BASE64.decode(&body[..body.len() / 4 * 4]);
+        decompress_to_vec_with_limit(&packed.unwrap_or_default(), ENOUGH_BYTES)
+            .unwrap_or_else(|error| error.output)
+    }
+}

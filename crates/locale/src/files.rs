@@ -1,0 +1,29 @@
+//! The files of `locales/en/`. A call refers to its own file alone, so each part of the site
+//! downloads only the messages that it uses.
+
+use crate::catalogue::Catalogue;
+
+macro_rules! files {
+    ($($name:ident),+ $(,)?) => {
+        /// The file that an id starts with. It is found while compiling.
+        pub const fn file_of(id: &str) -> &'static Catalogue {
+            $(if starts_with(id, concat!(stringify!($name), "-")) {
+                static FILE: Catalogue = Catalogue::new(include_str!(concat!(
+                    "../../../locales/en/", stringify!($name), ".ftl"
+                )));
+                return &FILE;
+            })+
+            panic!("a message's id must start with the name of its file, such as `game-`")
+        }
+    };
+}
+
+files![
+    app, authoring, board, content, exercise, game, homework, lesson, progress, puzzles, records,
+    task, words
+];
+
+/// `str::starts_with` cannot run while compiling.
+const fn starts_with(text: &str, start: &str) -> bool {
+    matches!(text.split_at_checked(start.len()), Some((head, _)) if head.eq_ignore_ascii_case(start))
+}

@@ -1,0 +1,55 @@
+//! Names, numbers and lists, which many sentences are given.
+
+use twoeyes_rules::Color;
+
+use crate::t;
+
+/// "Black", as a label.
+pub fn player(color: Color) -> &'static str {
+    match color {
+        Color::Black => t!("words-black"),
+        Color::White => t!("words-white"),
+    }
+}
+
+/// In words if it is small, and else in digits.
+pub fn number(count: usize) -> String {
+    t!("words-number", number = count)
+}
+
+/// Like [`number`], for a value that may have a half or be negative.
+pub fn amount(value: f32) -> String {
+    t!("words-number", number = value)
+}
+
+/// "C3", "C3 and D4", "C3, D4 and E5".
+pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    join(
+        items.into_iter().map(|item| item.to_string()).collect(),
+        "and",
+    )
+}
+
+/// "C3, D4 or E5".
+pub fn list_or<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    join(
+        items.into_iter().map(|item| item.to_string()).collect(),
+        "or",
+    )
+}
+
+fn join(items: Vec<String>, last_joint: &str) -> String {
+    let count = items.len();
+    let mut items = items.into_iter();
+    let first = items.next().unwrap_or_default();
+    (2..).zip(items).fold(first, |earlier, (place, next)| {
+        let joint = if place == count { last_joint } else { "comma" };
+        t!("words-list", earlier, next, joint)
+    })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}

@@ -1,0 +1,21 @@
+//! The English for what the state machines report. A translation replaces this folder.
+
+mod account;
+mod exercise;
+mod fault;
+pub mod game;
+pub mod merge;
+pub mod progress;
+mod refusal;
+mod scene;
+pub mod spoken;
+mod step;
+pub mod training;
+pub mod words;
+
+pub use exercise::{exercise_action, exercise_feedback, free_play_task};
+pub use fault::fault;
+pub use refusal::refusal;
+pub use scene::point_name;
+pub use step::step_feedback;
+pub use twoeyes_content::prompt::{status_name, status_question, task};

@@ -1,0 +1,1 @@
+### A teacher's own exercises: the editor, the import, worksheets and the projector.

@@ -1,0 +1,1 @@
+### The board: its points by name, and refused moves.

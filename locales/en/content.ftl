@@ -1,0 +1,1 @@
+### What the loader and the checker tell an author.

@@ -1,0 +1,1 @@
+### Exercises: verdicts, their reasons, and hints.

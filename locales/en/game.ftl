@@ -1,0 +1,1 @@
+### Games: setting up, playing, the coach, counting and the review.

@@ -1,0 +1,1 @@
+### Assignments, the student's list, and marking.

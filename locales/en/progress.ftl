@@ -1,0 +1,1 @@
+### Progress, learners, and the progress file.

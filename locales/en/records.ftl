@@ -1,0 +1,1 @@
+### Why a game record or a position cannot be read.

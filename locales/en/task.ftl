@@ -1,0 +1,1 @@
+### The sentence that sets an exercise's task.
