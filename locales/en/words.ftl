@@ -68,3 +68,8 @@ words-pass = pass
 words-alive = Alive
 words-dead = Dead
 words-unsettled = Unsettled
+# Never shown. A puzzle whose author uses any of these is not turned, which would make them false.
+words-directions =
+    left right top bottom upper lower above below beneath underneath up down upward upwards downward
+    downwards leftmost rightmost topmost row rows column columns horizontal horizontally vertical vertically
+    north south east west

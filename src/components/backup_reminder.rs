@@ -1,27 +1,29 @@
 //! Says so where the browser may erase the work, and offers the two cures.
 
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_text as text;
 
-use crate::components::ui::Dialog;
+use crate::components::ui::{Dialog, VIEW, with_view};
 use crate::platform::install;
 use crate::platform::storage::{now, use_storage};
 
 #[component]
 pub fn InstallButton() -> impl IntoView {
     let explaining = RwSignal::new(false);
+    let way =
+        |device: &'static str, how| view! { <p>{with_view(how, view! { <b>{device}</b> })}</p> };
     view! {
         <button class="button" hidden=install::is_installed() on:click=move |_| explaining.set(install::take_offer().is_none())>
-            "Install"
+            {t!("ui-install")}
         </button>
-        <Dialog open=explaining title="Install Two Eyes">
-            <p>"A browser is far less likely to erase the work of an installed app."</p>
-            <p><b>"iPhone or iPad: "</b>"tap Share, then Add to Home Screen."</p>
-            <p><b>"Safari on a Mac: "</b>"choose File, then Add to Dock."</p>
-            <p><b>"Elsewhere: "</b>"look in the browser’s menu for Install, or Add to Home screen."</p>
+        <Dialog open=explaining title=t!("ui-install-title")>
+            <p>{t!("ui-install-why")}</p>
+            {way(t!("ui-device-ios"), t!("ui-install-ios", device = VIEW))}
+            {way(t!("ui-device-mac"), t!("ui-install-mac", device = VIEW))}
+            {way(t!("ui-device-other"), t!("ui-install-other", device = VIEW))}
             <p>
-                "An app installed from Safari starts empty. Export your work here first, then import \
-                it there, under Progress."
+                {t!("ui-install-starts-empty")}
             </p>
         </Dialog>
     }
@@ -37,12 +39,12 @@ pub fn BackupReminder() -> impl IntoView {
     let put_off = move |_| storage.change(|store| store.put_off_backup(now()));
     view! {
         <Show when=is_due>
-            <aside class="backup-reminder" aria-label="Backup">
-                <p>{text::progress::lasting(false)}</p>
+            <aside class="backup-reminder" aria-label=t!("ui-backup")>
+                <p>{text::storage::lasting(false)}</p>
                 <div class="row">
-                    <button class="button" on:click=move |_| storage.export()>"Back up"</button>
+                    <button class="button" on:click=move |_| storage.export()>{t!("ui-back-up")}</button>
                     <InstallButton />
-                    <button class="button quiet" on:click=put_off>"Not now"</button>
+                    <button class="button quiet" on:click=put_off>{t!("ui-not-now")}</button>
                 </div>
             </aside>
         </Show>

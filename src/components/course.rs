@@ -3,6 +3,7 @@
 use futures::future::join_all;
 use leptos::prelude::*;
 use twoeyes_content::{ContentFile, load};
+use twoeyes_locale::t;
 use twoeyes_tutor::syllabus::Syllabus;
 
 use crate::platform::fetch::fetch_bytes;
@@ -65,7 +66,7 @@ pub fn with_course(
     let course = use_course();
     move || match course.get() {
         Some(syllabus) => untrack(|| screen(syllabus)),
-        None => view! { <p class="waiting">"Fetching the lessons…"</p> }.into_any(),
+        None => view! { <p class="waiting">{t!("ui-fetching-lessons")}</p> }.into_any(),
     }
 }
 
@@ -142,10 +143,10 @@ pub fn Faults() -> impl IntoView {
         course.has_faults().then(|| {
             view! {
                 <div class="notice" role="alert">
-                    <strong>"Part of the course could not be loaded. The rest still works."</strong>
+                    <strong>{t!("ui-course-faults")}</strong>
                     {shown.map(|fault| view! { <p>{fault}</p> }).collect_view()}
-                    {(more > 0).then(|| view! { <p>{format!("And {more} more.")}</p> })}
-                    <button class="button" on:click=move |_| course.fetch_again()>"Try again"</button>
+                    {(more > 0).then(|| view! { <p>{t!("ui-more-faults", more)}</p> })}
+                    <button class="button" on:click=move |_| course.fetch_again()>{t!("ui-try-again")}</button>
                 </div>
             }
         })

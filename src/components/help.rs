@@ -1,37 +1,33 @@
 //! The overlay that lists the keys and holds the switches.
 
 use leptos::{ev, prelude::*};
+use twoeyes_locale::t;
 use web_sys::Element;
 
 use crate::components::ui::Dialog;
 use crate::platform::settings::{CONFIRM_TAPS, HELP_KEY, SOUND, Setting};
 use crate::platform::storage::use_storage;
 
-const KEYS: [(&[&str], &str); 8] = [
-    (&["Tab"], "Go to the board, or to the next button"),
-    (&["←", "↑", "↓", "→"], "Move from point to point"),
-    (
-        &["Home", "End"],
-        "Go to the left or right edge. Page Up and Page Down go to the top and bottom",
-    ),
-    (&["C", "3"], "Type a point's name to go to it"),
-    (&["Enter"], "Play or choose the point. Space does too"),
-    (
-        &["I"],
-        "Inspect the group on this point: its stones and liberties",
-    ),
-    (&["W"], "Have a screen reader read the whole position"),
-    (&["?"], "Open this help. Escape closes it"),
-];
+fn keys() -> [(&'static [&'static str], &'static str); 8] {
+    [
+        (&["Tab"], t!("ui-key-tab")),
+        (&["←", "↑", "↓", "→"], t!("ui-key-arrows")),
+        (&["Home", "End"], t!("ui-key-edges")),
+        (&["C", "3"], t!("ui-key-name")),
+        (&["Enter"], t!("ui-key-enter")),
+        (&["I"], t!("ui-key-inspect")),
+        (&["W"], t!("ui-key-position")),
+        (&["?"], t!("ui-key-help")),
+    ]
+}
 
-const SWITCHES: [(Setting, &str); 3] = [
-    (SOUND, "Play sounds"),
-    (
-        CONFIRM_TAPS,
-        "Always confirm a tap on the board with a second tap",
-    ),
-    (HELP_KEY, "Open this help with the ? key"),
-];
+fn switches() -> [(Setting, &'static str); 3] {
+    [
+        (SOUND, t!("ui-switch-sound")),
+        (CONFIRM_TAPS, t!("ui-switch-confirm-taps")),
+        (HELP_KEY, t!("ui-switch-help-key")),
+    ]
+}
 
 #[derive(Clone, Copy)]
 struct Help(RwSignal<bool>);
@@ -76,9 +72,9 @@ pub fn HelpDialog() -> impl IntoView {
         }
     };
     view! {
-        <Dialog open title="Keys and settings">
-            <dl class="keys">{Vec::from(KEYS.map(key))}</dl>
-            <div>{Vec::from(SWITCHES.map(switch))}</div>
+        <Dialog open title=t!("ui-help")>
+            <dl class="keys">{Vec::from(keys().map(key))}</dl>
+            <div>{Vec::from(switches().map(switch))}</div>
         </Dialog>
     }
 }

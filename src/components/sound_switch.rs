@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use twoeyes_locale::t;
 
 use crate::components::ui::{Glyph, Icon};
 use crate::platform::settings::SOUND;
@@ -16,7 +17,7 @@ pub fn SoundSwitch() -> impl IntoView {
         }
     });
     view! {
-        <button class="button quiet" aria-label="Sound" title="Sound" aria-pressed=move || on.get().to_string() on:click=move |_| SOUND.toggle(storage)>
+        <button class="button quiet" aria-label=t!("ui-sound") title=t!("ui-sound") aria-pressed=move || on.get().to_string() on:click=move |_| SOUND.toggle(storage)>
             <Icon icon />
         </button>
     }

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_text as text;
 
 use crate::platform::storage::use_storage;
@@ -13,8 +14,8 @@ pub fn StorageNotice() -> impl IntoView {
             .refusal()
             .filter(|&refusal| hidden.get() != Some(refusal))?;
         Some(notice(
-            text::progress::refusal(refusal),
-            "Export progress",
+            text::storage::refusal(refusal),
+            t!("ui-export-progress"),
             Callback::new(move |()| storage.export()),
             Callback::new(move |()| hidden.set(Some(refusal))),
         ))
@@ -36,8 +37,8 @@ pub fn StorageNotice() -> impl IntoView {
     let unreadable = move || {
         let download = Callback::new(move |()| storage.download_unreadable());
         Some(notice(
-            text::progress::stray(worst_cause.get()?),
-            "Download it",
+            text::storage::unreadable(worst_cause.get()?),
+            t!("ui-download-unreadable"),
             download,
             dismiss,
         ))
@@ -56,7 +57,7 @@ fn notice(
         <div class="storage-notice" role="alert">
             <p>{message}</p>
             <button class="button" on:click=move |_| accept.run(())>{offer}</button>
-            <button class="button quiet" on:click=move |_| close.run(())>"Dismiss"</button>
+            <button class="button quiet" on:click=move |_| close.run(())>{t!("ui-dismiss")}</button>
         </div>
     }
 }

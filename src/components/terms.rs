@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use leptos::prelude::*;
 use twoeyes_content::{Term, find_terms};
-use twoeyes_text::words::capitalised;
+use twoeyes_locale::{capitalised, t};
 
 use crate::components::board::Diagram;
 use crate::components::course::{course_so_far, use_course};
@@ -37,7 +37,7 @@ pub fn provide_glossary() {
 #[component]
 pub fn GlossaryButton() -> impl IntoView {
     let glossary: Glossary = expect_context();
-    view! { <IconButton icon=Glyph::Book label="Glossary" on_press=move || glossary.show(None) /> }
+    view! { <IconButton icon=Glyph::Book label=t!("ui-glossary") on_press=move || glossary.show(None) /> }
 }
 
 /// A sentence in which the first use of each term opens its entry.

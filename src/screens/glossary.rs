@@ -1,7 +1,7 @@
 //! The words of Go, each with a live board. They open in a dialog, so the learner keeps their place.
 
 use leptos::prelude::*;
-use twoeyes_text::words::capitalised;
+use twoeyes_locale::{capitalised, t};
 use twoeyes_tutor::syllabus::Syllabus;
 
 use crate::components::course::{Faults, with_course};
@@ -14,10 +14,10 @@ pub fn GlossaryDialog() -> impl IntoView {
     let Glossary { open, term } = expect_context();
     let title = move || {
         term.get()
-            .map_or("Glossary".into(), |term| capitalised(&term.name))
+            .map_or(t!("ui-glossary").into(), |term| capitalised(&term.name))
     };
     let all_words = move || {
-        view! { <button class="button" on:click=move |_| term.set(None)><Icon icon=Glyph::Book /> "All words"</button> }
+        view! { <button class="button" on:click=move |_| term.set(None)><Icon icon=Glyph::Book /> {t!("ui-all-words")}</button> }
     };
     let body = move || match term.get() {
         Some(term) => {
@@ -32,8 +32,8 @@ pub fn GlossaryDialog() -> impl IntoView {
 #[component]
 pub fn GlossaryPage() -> impl IntoView {
     view! {
-        <Page title="Glossary">
-            <p class="muted">"Choose a word to see it on a board, and try it."</p>
+        <Page title=t!("ui-glossary")>
+            <p class="muted">{t!("ui-glossary-lead")}</p>
             <Faults />
             {with_course(term_list)}
         </Page>
@@ -43,13 +43,11 @@ pub fn GlossaryPage() -> impl IntoView {
 fn term_list(syllabus: &'static Syllabus) -> AnyView {
     let search = RwSignal::new(String::new());
     let found = move || match syllabus.terms_matching(&search.get()) {
-        terms if terms.is_empty() => {
-            view! { <p class="muted">"No word matches that."</p> }.into_any()
-        }
+        terms if terms.is_empty() => view! { <p class="muted">{t!("ui-no-word")}</p> }.into_any(),
         terms => term_cards(terms).into_any(),
     };
     view! {
-        <input type="search" aria-label="Find a word" placeholder="Find a word" on:input=move |event| search.set(event_target_value(&event)) />
+        <input type="search" aria-label=t!("ui-find-word") placeholder=t!("ui-find-word") on:input=move |event| search.set(event_target_value(&event)) />
         {found}
     }
     .into_any()

@@ -1,9 +1,10 @@
 //! The first screen: one way in for a newcomer, and the way back in for everyone else.
 
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_progress::Progress;
 use twoeyes_scene::Scene;
-use twoeyes_text::training::course_completion;
+use twoeyes_text::course::course_completion;
 use twoeyes_tutor::syllabus::{Completion, Syllabus};
 
 use crate::components::board::Diagram;
@@ -24,23 +25,25 @@ const EMBLEM: &str = "
     . O O O O O .
     . . . . . . .";
 
-const ELSEWHERE: [(Route, &str, &str); 3] = [
-    (
-        Route::Learn(LearnRoute::Map),
-        "The course",
-        "From the first stone to the full board, one small step at a time.",
-    ),
-    (
-        Route::Puzzles(PuzzleRoute::Home),
-        "Puzzles",
-        "Any move that works is right. A wrong one is answered on the board.",
-    ),
-    (
-        Route::Play(PlayRoute::Setup),
-        "Play a game",
-        "Against a gentle computer, a tough one, or a friend beside you.",
-    ),
-];
+fn elsewhere() -> [(Route, &'static str, &'static str); 3] {
+    [
+        (
+            Route::Learn(LearnRoute::Map),
+            t!("ui-home-course"),
+            t!("ui-home-course-text"),
+        ),
+        (
+            Route::Puzzles(PuzzleRoute::Home),
+            t!("ui-home-puzzles"),
+            t!("ui-home-puzzles-text"),
+        ),
+        (
+            Route::Play(PlayRoute::Setup),
+            t!("ui-home-play"),
+            t!("ui-home-play-text"),
+        ),
+    ]
+}
 
 struct Hero {
     eyebrow: String,
@@ -55,7 +58,7 @@ struct Hero {
 #[component]
 pub fn Home() -> impl IntoView {
     let storage = use_storage();
-    document().set_title("Two Eyes: learn Go by playing");
+    document().set_title(t!("ui-home-title"));
     let hero = move || {
         if storage.progress(|progress| progress.is_new()) {
             // It arrives while the newcomer reads.
@@ -79,12 +82,12 @@ pub fn Home() -> impl IntoView {
             {hero}
             <Faults />
             {(use_edition().reminders)()}
-            <ul class="cards home-cards">{Vec::from(ELSEWHERE.map(card))}</ul>
+            <ul class="cards home-cards">{Vec::from(elsewhere().map(card))}</ul>
             <p class="muted footnote">
-                "Free, with no account. Your progress stays on this device."
-                <span class="when-offline-ready">" Two Eyes is saved here too, and works offline."</span>
+                {t!("ui-home-free")}
+                <span class="when-offline-ready">" "{t!("ui-home-offline")}</span>
             </p>
-            <HelpButton class="button quiet centred" label="Keys and settings" />
+            <HelpButton class="button quiet centred" label=t!("ui-help") />
         </div>
     }
 }
@@ -95,12 +98,15 @@ fn emblem() -> Option<Scene> {
 
 fn welcome() -> Hero {
     Hero {
-        eyebrow: "Two Eyes".into(),
-        title: "Learn Go by playing it".into(),
-        text: "One board, two colours, and a few small rules. You will capture a stone in your first lessons.".into(),
+        eyebrow: t!("ui-home-name").into(),
+        title: t!("ui-home-welcome").into(),
+        text: t!("ui-home-welcome-text").into(),
         picture: emblem(),
         completion: None,
-        ways: [(Route::Continue, "Play your first stone"), (Route::Placement, "I have played before")],
+        ways: [
+            (Route::Continue, t!("ui-home-first-stone")),
+            (Route::Placement, t!("ui-home-placement")),
+        ],
     }
 }
 
@@ -109,41 +115,41 @@ fn welcome_back(syllabus: &Syllabus, is_whole: bool, progress: &Progress) -> Her
     let Some(stop) = syllabus.resume(progress) else {
         let finished = is_whole && completion.done == completion.of;
         return Hero {
-            eyebrow: "Welcome back".into(),
+            eyebrow: t!("ui-home-welcome-back").into(),
             title: if finished {
-                "You have finished the course"
+                t!("ui-home-finished")
             } else {
-                "Keep in practice"
+                t!("ui-home-keep-practising")
             }
             .into(),
-            text: "A few puzzles a day, and a game now and then, will keep you growing.".into(),
+            text: t!("ui-home-keep-practising-text").into(),
             picture: emblem(),
             completion: is_whole.then_some(completion),
             ways: [
-                (Route::Puzzles(PuzzleRoute::Home), "Solve puzzles"),
-                (Route::Play(PlayRoute::Setup), "Play a game"),
+                (Route::Puzzles(PuzzleRoute::Home), t!("ui-home-solve")),
+                (Route::Play(PlayRoute::Setup), t!("ui-home-play")),
             ],
         };
     };
     let chapter = syllabus.chapter_of(stop.unit);
     Hero {
         eyebrow: chapter
-            .map(|(number, chapter)| format!("Chapter {number} · {}", chapter.title))
+            .map(|(number, chapter)| t!("ui-home-chapter", number, title = chapter.title))
             .unwrap_or_default(),
         title: stop.unit.title().into(),
         text: match stop.step() {
-            Some(_) => format!(
-                "Step {} of {} is next.",
-                stop.index + 1,
-                stop.unit.stops().len()
+            Some(_) => t!(
+                "ui-home-next-step",
+                step = stop.index + 1,
+                steps = stop.unit.stops().len()
             ),
-            None => "This chapter's game is next.".into(),
+            None => t!("ui-home-next-game").into(),
         },
         picture: stop.scene(),
         completion: Some(completion),
         ways: [
-            (Route::Continue, "Continue"),
-            (Route::Learn(LearnRoute::Map), "Course map"),
+            (Route::Continue, t!("ui-home-continue")),
+            (Route::Learn(LearnRoute::Map), t!("ui-home-map")),
         ],
     }
 }

@@ -11,6 +11,7 @@ use super::fields::Fields;
 use super::puzzle::diagram_fields;
 use super::setup::{read_labels, read_position};
 use twoeyes_judge::Grade;
+use twoeyes_locale::t;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BookPuzzle {
@@ -46,17 +47,17 @@ pub enum BookVerdict {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BookFault {
-    #[error("a line has from 1 to {} moves", BookPuzzle::MAX_MOVES)]
+    #[error("{}", t!("content-line-length", most = BookPuzzle::MAX_MOVES))]
     Length,
-    #[error("{0} is an {1}")]
+    #[error("{}", t!("content-illegal", played = _0, why = _1.to_string()))]
     Illegal(Move, Illegal),
-    #[error("a puzzle has at most {} lines", BookPuzzle::MAX_LINES)]
+    #[error("{}", t!("content-too-many-lines", most = BookPuzzle::MAX_LINES))]
     TooManyLines,
-    #[error("no line is right")]
+    #[error("{}", t!("content-no-right-line"))]
     NoAnswer,
-    #[error("a group has no liberty")]
+    #[error("{}", t!("content-no-liberty"))]
     Board,
-    #[error("{0} is off the board")]
+    #[error("{}", t!("content-off-board", point = _0))]
     OffBoard(Point),
 }
 
@@ -96,9 +97,9 @@ impl BookPuzzle {
         puzzle.lines = fields.all("line", |fields| puzzle.read_line(fields))?;
         puzzle.validate().map_err(|why| {
             let fix = match why {
-                BookFault::NoAnswer => "give a [[puzzle.line]] `verdict = \"right\"`",
-                BookFault::OffBoard(_) => "correct `labels`",
-                _ => "leave some lines out",
+                BookFault::NoAnswer => t!("content-no-right-line-fix"),
+                BookFault::OffBoard(_) => t!("content-labels-fix"),
+                _ => t!("content-too-many-lines-fix"),
             };
             ContentError::new(fields.line, why, fix)
         })?;

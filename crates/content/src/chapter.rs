@@ -2,6 +2,7 @@ use super::fields::Fields;
 use super::setup::read_position;
 use super::{ContentError, Step};
 use twoeyes_game::GameSpec;
+use twoeyes_locale::t;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chapter {
@@ -49,18 +50,12 @@ impl Chapter {
             .map(|head| head.id.clone())
             .unwrap_or_default();
         let mut games = root.each("game", errors, |fields, _| ChapterGame::read(fields, &id))?;
-        let one_a_file = |line, what| {
-            ContentError::new(
-                line,
-                format!("a file holds one {what}"),
-                "give each chapter its own file",
-            )
-        };
+        let one_a_file = |line, cause| ContentError::new(line, cause, t!("content-own-file-fix"));
         if let Some(second) = heads.get(1) {
-            return Err(one_a_file(second.line, "chapter"));
+            return Err(one_a_file(second.line, t!("content-two-chapters")));
         }
         if let Some(second) = games.get(1) {
-            return Err(one_a_file(second.line, "game"));
+            return Err(one_a_file(second.line, t!("content-two-games")));
         }
         match (heads.pop(), games.pop()) {
             (Some(head), game) => Ok(Some(Chapter {
@@ -71,8 +66,8 @@ impl Chapter {
             (None, None) if lessons.is_empty() => Ok(None),
             (None, _) => Err(ContentError::new(
                 1,
-                "lessons and games belong to a chapter",
-                "add [chapter] with an `id` and a `title`",
+                t!("content-no-chapter"),
+                t!("content-no-chapter-fix"),
             )),
         }
     }
@@ -104,8 +99,8 @@ impl Lesson {
         if steps.is_empty() {
             return Err(ContentError::new(
                 fields.line,
-                format!("the lesson `{id}` has no step that loads"),
-                "add a [[lesson.step]]",
+                t!("content-no-steps", id),
+                t!("content-no-steps-fix"),
             ));
         }
         Ok(Lesson {
@@ -135,7 +130,7 @@ impl ChapterGame {
             coach: fields.flag("coach")?.unwrap_or(usual.coach),
         };
         spec.start()
-            .map_err(|why| ContentError::new(fields.line, why, "correct the terms of the game"))?;
+            .map_err(|why| ContentError::new(fields.line, why, t!("content-game-fix")))?;
         Ok(ChapterGame {
             id: format!("{chapter}/game"),
             line: fields.line,

@@ -1,5 +1,7 @@
 //! From the bytes of a file, as editors really save them, to text.
 
+use twoeyes_locale::t;
+
 use super::ContentError;
 
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -13,8 +15,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, ContentError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ContentError::new(
             1,
-            format!("the file is larger than {} MB", MAX_FILE_BYTES >> 20),
-            "split it into several files",
+            t!("content-too-large", megabytes = MAX_FILE_BYTES >> 20),
+            t!("content-too-large-fix"),
         ));
     }
     let text = twoeyes_sgf::utf16(bytes)

@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
+use twoeyes_locale::t;
 
 /// Something wrong in a content file: where, why, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{file}:{line}: {cause}. Fix: {fix}.")]
+#[error("{}", t!("content-error", file, line, cause, fix))]
 pub struct ContentError {
     pub file: String,
     /// From 1.

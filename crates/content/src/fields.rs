@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::de::value::{Error as WordError, StrDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use twoeyes_locale::t;
 
 use super::ContentError;
 
@@ -32,12 +33,12 @@ impl<'a> Document<'a> {
             Ok(root) => document.root = root.into_inner(),
             Err(error) => {
                 let line = document.line_at(error.span().map_or(0, |span| span.start));
-                let cause = format!("this is not valid TOML: {}", error.message());
+                let cause = t!("content-not-toml", why = error.message());
                 let written = text.lines().nth(line as usize - 1).unwrap_or_default();
                 let fix = if written.contains('\u{a0}') {
-                    "this line holds a no-break space, as text copied from a web page may: retype its spaces"
+                    t!("content-no-break-space-fix")
                 } else {
-                    "check the quotes and brackets on and above this line"
+                    t!("content-not-toml-fix")
                 };
                 return Err(ContentError::new(line, cause, fix));
             }
@@ -76,8 +77,8 @@ impl<'a> Fields<'a> {
         if let Some(pair) = entries.windows(2).find(|pair| pair[0].0 == pair[1].0) {
             return Err(ContentError::new(
                 pair[1].1,
-                format!("`{}` is spelt in two letter cases", pair[1].0),
-                "write it in lower case everywhere",
+                t!("content-two-cases", key = pair[1].0),
+                t!("content-two-cases-fix"),
             ));
         }
         Ok(Fields {
@@ -115,11 +116,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn invalid(&self, key: &str, cause: impl Display) -> ContentError {
-        ContentError::new(self.line_of(key), cause, format!("correct `{key}`"))
-    }
-
-    fn wrong_type(&self, key: &str, wanted: &str) -> ContentError {
-        self.invalid(key, format!("`{key}` must be {wanted}"))
+        ContentError::new(self.line_of(key), cause, t!("content-field-fix", key))
     }
 
     /// Makes an optional field a required one: `fields.need("id", Fields::id)`.
@@ -131,8 +128,8 @@ impl<'a> Fields<'a> {
         read(self, key)?.ok_or_else(|| {
             ContentError::new(
                 self.line,
-                format!("`{key}` is missing"),
-                format!("add `{key} = ...` to this entry"),
+                t!("content-missing", key),
+                t!("content-missing-fix", key),
             )
         })
     }
@@ -141,7 +138,7 @@ impl<'a> Fields<'a> {
         let text = value
             .get_ref()
             .as_str()
-            .ok_or_else(|| self.wrong_type(key, "text in quotes"))?;
+            .ok_or_else(|| self.invalid(key, t!("content-not-text", key)))?;
         let written = &self.document.text[value.span()];
         // TOML drops a line break that follows the opening quotes.
         let starts_below = written.starts_with("\"\"\"\n") || written.starts_with("'''\n");
@@ -215,12 +212,12 @@ impl<'a> Fields<'a> {
             DeValue::Integer(whole) if whole.radix() == 10 => whole.as_str(),
             DeValue::Float(fraction) => fraction.as_str(),
             DeValue::String(text) => text.trim(),
-            _ => return Err(self.wrong_type(key, "a number")),
+            _ => return Err(self.invalid(key, t!("content-not-number", key))),
         };
         digits
             .parse()
             .map(Some)
-            .map_err(|_| self.invalid(key, format!("{digits} is not a number that `{key}` can be")))
+            .map_err(|_| self.invalid(key, t!("content-out-of-range", digits, key)))
     }
 
     pub fn flag(&mut self, key: &'static str) -> Read<Option<bool>> {
@@ -229,7 +226,7 @@ impl<'a> Fields<'a> {
                 value
                     .get_ref()
                     .as_bool()
-                    .ok_or_else(|| self.wrong_type(key, "true or false"))
+                    .ok_or_else(|| self.invalid(key, t!("content-not-flag", key)))
             })
             .transpose()
     }
@@ -237,9 +234,10 @@ impl<'a> Fields<'a> {
     fn tables(&mut self, key: &'static str) -> Read<Vec<Read<Fields<'a>>>> {
         let values = self.get(key).map(one_or_many).unwrap_or_default();
         let table = |value: &'a Spanned<DeValue<'a>>| {
-            let table = value.get_ref().as_table().ok_or_else(|| {
-                self.wrong_type(key, &format!("written as [[{key}]] with its fields below"))
-            })?;
+            let table = value
+                .get_ref()
+                .as_table()
+                .ok_or_else(|| self.invalid(key, t!("content-not-table", key)))?;
             Ok(Fields::new(
                 self.document,
                 table,
@@ -292,8 +290,8 @@ impl<'a> Fields<'a> {
         {
             Some((key, line, _)) => Err(ContentError::new(
                 *line,
-                format!("`{key}` is not a field of this entry"),
-                format!("use one of: {}", self.asked.join(", ")),
+                t!("content-unknown-field", key),
+                t!("content-unknown-field-fix", fields = self.asked.join(", ")),
             )),
             None => Ok(()),
         }
@@ -316,8 +314,8 @@ fn checked_id(source: Source) -> Read<String> {
         let shown: String = id.chars().take(80).collect();
         Err(ContentError::new(
             source.line,
-            format!("{shown:?} cannot be an id"),
-            "use up to 80 letters, digits and hyphens, like `corner-ladder`",
+            t!("content-bad-id", shown = format!("{shown:?}")),
+            t!("content-bad-id-fix"),
         ))
     }
 }

@@ -7,7 +7,7 @@ use twoeyes_search::solver::{Outcome, Problem};
 use super::fields::Fields;
 use super::setup::read_position;
 use super::task::read_problem;
-use super::{ContentError, ContentFile, Decor, Setup, Source, Step, Task};
+use super::{ContentError, Decor, Setup, Source, Step, Task};
 use crate::prompt;
 use twoeyes_judge::theme::Theme;
 
@@ -167,58 +167,5 @@ pub fn status_step(puzzle: &Puzzle) -> Step {
         claims: Vec::new(),
         task: Task::Status { target },
         frames: Vec::new(),
-    }
-}
-
-/// What the index says of a file of puzzles, so that it need not be fetched until it is wanted.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pack {
-    /// The file's name without `.toml`. Its puzzles' ids start with this and a hyphen.
-    pub id: String,
-    pub line: u32,
-    pub theme: Theme,
-    pub count: usize,
-    pub easiest: u16,
-    pub hardest: u16,
-    /// The lesson that teaches the theme.
-    pub lesson: Option<String>,
-    /// A small position that stands for the pack.
-    pub cover: Option<(Board, Rect)>,
-}
-
-impl Pack {
-    /// Fails unless `file` has as many entries as the index counts, broken ones included.
-    pub fn require_all_in(&self, file: &ContentFile) -> Result<(), ContentError> {
-        let arrived = file.puzzles.len() + file.book_puzzles.len();
-        match file.errors.last() {
-            _ if arrived + file.errors.len() >= self.count => Ok(()),
-            Some(error) => Err(error.clone()),
-            None => Err(ContentError::new(
-                1,
-                format!(
-                    "the file is cut short, with {arrived} of its {} puzzles",
-                    self.count
-                ),
-                "fetch or copy the whole file again",
-            )
-            .in_file(&file.name)),
-        }
-    }
-
-    pub(super) fn read(fields: &mut Fields) -> Result<Pack, ContentError> {
-        Ok(Pack {
-            id: fields.need("id", Fields::id)?,
-            line: fields.line,
-            theme: fields.need("theme", Fields::word)?,
-            count: fields.need("count", Fields::number)?,
-            easiest: fields.need("easiest", Fields::number)?,
-            hardest: fields.need("hardest", Fields::number)?,
-            lesson: fields.id("lesson")?,
-            cover: fields
-                .source("board")?
-                .map(|_| read_position(fields))
-                .transpose()?
-                .map(|(position, view)| (*position.board(), view)),
-        })
     }
 }

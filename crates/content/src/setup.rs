@@ -1,6 +1,7 @@
-//! The position that a step or puzzle starts from, and what is drawn on it.
+//! The position that a step or puzzle starts from.
 
 use serde::{Deserialize, Serialize};
+use twoeyes_locale::t;
 use twoeyes_rules::{
     Board, Color, Diagram, DiagramError, DiagramFault, Komi, Point, PointSet, Position, Rect,
 };
@@ -8,7 +9,6 @@ use twoeyes_rules::{
 use super::fields::Fields;
 use super::{ContentError, Source};
 use crate::claim::{Context, Moves};
-use twoeyes_scene::{Mark, Scene, Tone};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -37,7 +37,7 @@ impl Setup {
         }
         let dead: PointSet = fields.parsed("dead")?.unwrap_or_default();
         if let Some(point) = (dead - position.board().occupied()).first() {
-            return Err(fields.invalid("dead", format!("there is no stone at {point}")));
+            return Err(fields.invalid("dead", t!("content-no-stone", point)));
         }
         let dead = position
             .board()
@@ -75,21 +75,17 @@ pub(super) fn read_position(fields: &mut Fields) -> Result<(Position, Rect), Con
         (None, None) => {
             return Err(ContentError::new(
                 fields.line,
-                "`board` is missing",
-                "add a diagram, or `size` for an empty board",
+                t!("content-no-board"),
+                t!("content-no-board-fix"),
             ));
         }
     };
     let position = Position::new(board).map_err(|why| {
-        ContentError::new(
-            fields.line_of("board"),
-            why,
-            "give the group a liberty, or take it off",
-        )
+        ContentError::new(fields.line_of("board"), why, t!("content-no-liberty-fix"))
     })?;
     let view = fields.parsed("view")?.unwrap_or(area);
     if !view.top_right().is_on(board.size()) {
-        return Err(fields.invalid("view", format!("{} is off the board", view.top_right())));
+        return Err(fields.invalid("view", t!("content-off-board", point = view.top_right())));
     }
     Ok((position, view))
 }
@@ -103,7 +99,7 @@ pub(super) fn read_labels(fields: &mut Fields) -> Result<Vec<(Point, String)>, C
     };
     let words = fields.text("labels")?.unwrap_or_default();
     let labels: Option<_> = words.split_whitespace().map(label).collect();
-    labels.ok_or_else(|| fields.invalid("labels", "labels are written like \"A:C3 B:D4\""))
+    labels.ok_or_else(|| fields.invalid("labels", t!("content-bad-labels")))
 }
 
 fn place(
@@ -122,113 +118,10 @@ fn place(
 fn diagram_error(diagram: &Source, error: &DiagramError) -> ContentError {
     let fix = match error.fault {
         DiagramFault::NotSquare { .. } => {
-            "draw the whole board, or give `size` (and `origin`) for a part of one"
+            t!("content-not-square-fix")
         }
-        DiagramFault::DoesNotFit { .. } => "correct `size` or `origin`",
-        _ => "correct the diagram",
+        DiagramFault::DoesNotFit { .. } => t!("content-does-not-fit-fix"),
+        _ => t!("content-diagram-fix"),
     };
     ContentError::new(diagram.line + error.line.unwrap_or(0) as u32, error, fix)
-}
-
-/// What the author draws on the board. Each layer is a set of points in the claim language.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Decor {
-    layers: Vec<(Layer, Source)>,
-    labels: Vec<(Point, String)>,
-    ghosts: Option<Source>,
-    paint_territory: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Layer {
-    Triangle,
-    Square,
-    Circle,
-    Outline,
-    Dots,
-    Shade,
-}
-
-const LAYERS: [(&str, Layer); 6] = [
-    ("triangle", Layer::Triangle),
-    ("square", Layer::Square),
-    ("circle", Layer::Circle),
-    ("outline", Layer::Outline),
-    ("dots", Layer::Dots),
-    ("shade", Layer::Shade),
-];
-
-impl Decor {
-    pub(super) fn read(fields: &mut Fields) -> Result<Decor, ContentError> {
-        let mut layers = Vec::new();
-        for (key, layer) in LAYERS {
-            layers.extend(
-                fields
-                    .sources(key)?
-                    .into_iter()
-                    .map(|source| (layer, source)),
-            );
-        }
-        Ok(Decor {
-            layers,
-            labels: read_labels(fields)?,
-            ghosts: fields.source("ghosts")?,
-            paint_territory: fields.flag("paint")?.unwrap_or(false),
-        })
-    }
-
-    pub(super) fn outlining(points: PointSet) -> Decor {
-        Decor {
-            layers: vec![(
-                Layer::Outline,
-                Source {
-                    text: points.to_string(),
-                    line: 0,
-                },
-            )],
-            ..Decor::default()
-        }
-    }
-
-    /// Draws every layer that still makes sense (a marked group may have been captured since),
-    /// and returns the errors of the others.
-    pub fn draw(&self, scene: &mut Scene, context: &Context) -> Vec<ContentError> {
-        let mut errors = Vec::new();
-        for (layer, source) in &self.layers {
-            match context.points(&source.text) {
-                Ok(points) => layer.draw(scene, points),
-                Err(why) => errors.push(why.at(source)),
-            }
-        }
-        if let Some(source) = &self.ghosts {
-            match context.after(&source.text) {
-                Ok(later) => {
-                    scene.number_ghosts(&later.position.turns()[context.position.turns().len()..])
-                }
-                Err(why) => errors.push(why.at(source)),
-            }
-        }
-        scene.marks.extend(
-            self.labels
-                .iter()
-                .map(|(point, label)| (*point, Mark::Label(label.clone()))),
-        );
-        if self.paint_territory {
-            scene.territory = context.count().territory;
-        }
-        errors
-    }
-}
-
-impl Layer {
-    fn draw(self, scene: &mut Scene, points: PointSet) {
-        match self {
-            Layer::Triangle => scene.mark(points, &Mark::Triangle),
-            Layer::Square => scene.mark(points, &Mark::Square),
-            Layer::Circle => scene.mark(points, &Mark::Circle),
-            Layer::Outline => scene.outline(points, Tone::Neutral),
-            Layer::Dots => scene.liberties |= points,
-            Layer::Shade => scene.shaded |= points,
-        }
-    }
 }

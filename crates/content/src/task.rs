@@ -7,6 +7,7 @@ use twoeyes_search::solver::{Outcome, Problem};
 use super::fields::Fields;
 use super::{ContentError, Setup, Source};
 use twoeyes_judge::theme::Theme;
+use twoeyes_locale::t;
 
 /// More would be too many for the checker to try every way of playing them.
 const MAX_MOVES: u8 = 4;
@@ -176,10 +177,7 @@ impl Task {
 fn read_move(fields: &mut Fields) -> Result<Task, ContentError> {
     let moves = fields.number("moves")?.unwrap_or(1);
     if !(1..=MAX_MOVES).contains(&moves) {
-        return Err(fields.invalid(
-            "moves",
-            format!("a step allows from 1 to {MAX_MOVES} moves"),
-        ));
+        return Err(fields.invalid("moves", t!("content-too-many-moves", most = MAX_MOVES)));
     }
     Ok(Task::Move {
         aim: fields.sources("aim")?,
@@ -194,7 +192,7 @@ fn read_stone(fields: &mut Fields, board: &Board) -> Result<Point, ContentError>
     board
         .get(target)
         .map(|_| target)
-        .ok_or_else(|| fields.invalid("target", format!("there is no stone at {target}")))
+        .ok_or_else(|| fields.invalid("target", t!("content-no-stone", point = target)))
 }
 
 pub(super) fn read_problem(
@@ -210,11 +208,7 @@ pub(super) fn read_problem(
         other: fields.parsed("other")?,
     };
     problem.validate().map_err(|why| {
-        ContentError::new(
-            fields.line_of("target"),
-            why,
-            "make `goal`, `target` and `to_play` agree with the diagram",
-        )
+        ContentError::new(fields.line_of("target"), why, t!("content-problem-fix"))
     })?;
     Ok(problem)
 }

@@ -54,6 +54,44 @@ pub mod syllabus {
 pub mod text {
     pub use twoeyes_text::*;
     pub use twoeyes_tutor::training::turning;
+
+    pub mod progress {
+        pub use twoeyes_text::progress::*;
+        pub use twoeyes_text::storage::{file_name, learner, refusal, unreadable as stray};
+
+        #[deprecated = "use `twoeyes_text::merge::done`"]
+        pub fn imported(added: twoeyes_progress::Imported, learner: Option<&str>) -> String {
+            use super::words::counted;
+            let results = counted(added.entries, "result", "results");
+            let saved = counted(
+                added.documents,
+                "saved game or setting",
+                "saved games and settings",
+            );
+            let what = match (added.entries, added.documents) {
+                (0, 0) => return twoeyes_text::merge::nothing_new(None),
+                (_, 0) => results,
+                (0, _) => saved,
+                _ => twoeyes_locale::list([results, saved]),
+            };
+            match learner {
+                Some(name) => twoeyes_locale::t!("progress-added-to-named", what, name),
+                None => twoeyes_locale::t!("progress-added-to-yours", what),
+            }
+        }
+    }
+
+    pub mod training {
+        use twoeyes_progress::Outcome;
+        pub use twoeyes_text::training::*;
+
+        #[deprecated = "use `twoeyes_text::training::sitting_result`"]
+        pub fn review_result(right: usize, tried: usize) -> String {
+            let mut outcomes = vec![Some(Outcome::Solved); right];
+            outcomes.resize(tried, Some(Outcome::Missed));
+            sitting_result(&outcomes)
+        }
+    }
 }
 
 pub mod training {

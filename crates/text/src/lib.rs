@@ -1,6 +1,7 @@
 //! The English for what the state machines report. A translation replaces this folder.
 
 mod account;
+pub mod course;
 mod exercise;
 mod fault;
 pub mod game;
@@ -10,6 +11,8 @@ mod refusal;
 mod scene;
 pub mod spoken;
 mod step;
+pub mod storage;
+pub mod theme;
 pub mod training;
 pub mod words;
 

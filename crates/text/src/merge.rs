@@ -1,32 +1,32 @@
 //! What an import did, and what it leaves to decide.
 
-use super::words::{counted, list};
+use twoeyes_locale::{list, t};
 use twoeyes_progress::{Counts, Merge, MergeOutcome, Refusal, Unsaved};
 
-/// Each kind of document, in the order in which it is told, with its name for one and for several.
-const KINDS: [(&str, &str, &str); 10] = [
-    ("assignment", "assignment", "assignments"),
-    ("result", "hand-in", "hand-ins"),
-    ("assignment-draft", "assignment draft", "assignment drafts"),
-    ("exercise", "own exercise", "own exercises"),
-    ("draft", "exercise draft", "exercise drafts"),
-    ("homework", "homework link", "homework links"),
-    ("work", "piece of homework", "pieces of homework"),
-    ("kept-game", "game", "games"),
-    ("game", "game in progress", "games in progress"),
-    ("switch", "setting", "settings"),
+/// The kinds of document that have a name in `progress-things`, in the order in which they are told.
+const KINDS: [&str; 10] = [
+    "assignment",
+    "result",
+    "assignment-draft",
+    "exercise",
+    "draft",
+    "homework",
+    "work",
+    "kept-game",
+    "game",
+    "switch",
 ];
 
 /// "two results, one assignment and three hand-ins", unless there is nothing.
 fn things(entries: usize, documents: &Counts) -> Option<String> {
     let mut others = documents.clone();
-    let mut all = vec![(entries, "result", "results")];
-    all.extend(KINDS.map(|(kind, one, many)| (others.remove(kind).unwrap_or(0), one, many)));
-    all.push((others.values().sum(), "other item", "other items"));
-    all.retain(|&(count, ..)| count > 0);
+    let mut all = vec![("log", entries)];
+    all.extend(KINDS.map(|kind| (kind, others.remove(kind).unwrap_or(0))));
+    all.push(("unknown", others.values().sum()));
+    all.retain(|&(_, count)| count > 0);
     let parts = all
         .iter()
-        .map(|&(count, one, many)| counted(count, one, many));
+        .map(|(kind, count)| t!("progress-things", kind, count));
     (!all.is_empty()).then(|| list(parts))
 }
 
@@ -36,16 +36,12 @@ pub fn done(merge: &Merge, learner: Option<&str>) -> Vec<String> {
     let added = things(merge.entries, &merge.count(MergeOutcome::Added));
     let sentences = [
         added.map(|what| match learner {
-            Some(name) => format!("Added {what} to {name}’s progress."),
-            None => format!("Added {what} to your progress."),
+            Some(name) => t!("progress-added-to-named", what, name),
+            None => t!("progress-added-to-yours", what),
         }),
-        with(MergeOutcome::Updated).map(|what| format!("Took the file’s version of {what}.")),
-        with(MergeOutcome::BothKept).map(|what| {
-            format!("This device and the file differ on {what}. Both versions are kept: see Play.")
-        }),
-        with(MergeOutcome::DeletedThere).map(|what| {
-            format!("Kept {what} that had been deleted on the device that made this file.")
-        }),
+        with(MergeOutcome::Updated).map(|what| t!("progress-updated", what)),
+        with(MergeOutcome::BothKept).map(|what| t!("progress-both-kept", what)),
+        with(MergeOutcome::DeletedThere).map(|what| t!("progress-deleted-there", what)),
     ];
     sentences.into_iter().flatten().collect()
 }
@@ -54,14 +50,14 @@ pub fn done(merge: &Merge, learner: Option<&str>) -> Vec<String> {
 pub fn for_now(done: &[String]) -> String {
     match done {
         [] => String::new(),
-        _ => format!("In this tab: {}", done.join(" ")),
+        _ => t!("progress-in-this-tab", sentences = done.join(" ")),
     }
 }
 
 pub fn nothing_new(learner: Option<&str>) -> String {
     match learner {
-        Some(name) => format!("Everything of {name}’s in this file was here already."),
-        None => "Everything in this file was here already.".into(),
+        Some(name) => t!("progress-nothing-new-named", name),
+        None => t!("progress-nothing-new").into(),
     }
 }
 
@@ -80,24 +76,14 @@ pub fn offers(merge: &Merge) -> Vec<Offer> {
     let offer = |fate| {
         let what = things(0, &merge.count(fate))?;
         let (sentence, button) = match fate {
-            MergeOutcome::DeletedHere => (
-                format!("The file also has {what} that you deleted here."),
-                "Bring back",
-            ),
-            MergeOutcome::Newer => (
-                format!("The file has a newer version of {what}. This device’s is unchanged."),
-                "Use the newer",
-            ),
-            _ => (
-                format!("The file has an older version of {what}. This device’s is unchanged."),
-                "Use the older",
-            ),
+            MergeOutcome::DeletedHere => {
+                (t!("progress-deleted-here", what), t!("progress-bring-back"))
+            }
+            MergeOutcome::Newer => (t!("progress-newer", what), t!("progress-use-newer")),
+            _ => (t!("progress-older", what), t!("progress-use-older")),
         };
-        let warning = (fate != MergeOutcome::DeletedHere).then(|| {
-            format!(
-                "This device’s version of {what} will be replaced. Export first to keep a copy."
-            )
-        });
+        let warning =
+            (fate != MergeOutcome::DeletedHere).then(|| t!("progress-will-replace", what));
         Some(Offer {
             fate,
             sentence,
@@ -115,13 +101,10 @@ pub fn offers(merge: &Merge) -> Vec<Offer> {
 
 pub fn unsaved(unsaved: &Unsaved, why: Refusal) -> Option<String> {
     let what = things(unsaved.entries, &unsaved.documents)?;
-    let rest = "What is not saved is gone when this tab is closed or reloaded, so keep the file.";
     Some(match why {
-        Refusal::Full => format!(
-            "This browser’s storage is full, and {what} could not be saved. {rest} Deleting old games makes room."
-        ),
+        Refusal::Full => t!("progress-unsaved-full", what),
         Refusal::Blocked => {
-            format!("This browser blocks storage, so {what} could not be saved. {rest}")
+            t!("progress-unsaved-blocked", what)
         }
     })
 }

@@ -1,31 +1,27 @@
 use twoeyes_rules::{Color, Point};
 
+use twoeyes_locale::t;
 use twoeyes_scene::{Mark, Scene, Tone};
 
 /// All that is drawn at a point, for a screen reader: "E5, white stone, in atari".
 pub fn point_name(scene: &Scene, point: Point) -> String {
-    let mut parts = vec![point.to_string()];
-    parts.push(match scene.board.get(point) {
-        Some(color) => format!("{color} stone"),
-        None => "empty".into(),
-    });
+    let mut parts = vec![match scene.board.get(point) {
+        Some(color) => t!("board-stone", color),
+        None => t!("board-empty").into(),
+    }];
     let facts = [
-        (scene.in_atari.contains(point), "in atari"),
-        (scene.dead.contains(point), "marked dead"),
-        (scene.last_move == Some(point), "last move"),
-        (scene.liberties.contains(point), "liberty"),
-        (scene.forbidden.contains(point), "forbidden by repetition"),
-        (scene.shaded.contains(point), "shaded"),
-        (
-            scene.territory[Color::Black].contains(point),
-            "Black's territory",
-        ),
-        (
-            scene.territory[Color::White].contains(point),
-            "White's territory",
-        ),
+        (scene.in_atari.contains(point), t!("board-in-atari")),
+        (scene.dead.contains(point), t!("board-dead")),
+        (scene.last_move == Some(point), t!("board-last-move")),
+        (scene.liberties.contains(point), t!("board-liberty")),
+        (scene.forbidden.contains(point), t!("board-forbidden")),
+        (scene.shaded.contains(point), t!("board-shaded")),
     ];
     parts.extend(facts.iter().filter(|fact| fact.0).map(|fact| fact.1.into()));
+    let owners = Color::BOTH
+        .into_iter()
+        .filter(|&color| scene.territory[color].contains(point));
+    parts.extend(owners.map(|color| t!("board-territory", color)));
     let outline = scene
         .outlines
         .iter()
@@ -35,30 +31,32 @@ pub fn point_name(scene: &Scene, point: Point) -> String {
         scene
             .ghosts
             .get(&point)
-            .map(|color| format!("imagined {color} stone")),
+            .map(|color| t!("board-imagined-stone", color)),
     );
     parts.extend(scene.marks.get(&point).map(mark_name));
-    parts.join(", ")
+    parts.iter().fold(point.to_string(), |name, more| {
+        t!("board-point-more", name, more)
+    })
 }
 
 fn outline_name(tone: Tone) -> &'static str {
     match tone {
-        Tone::Neutral => "outlined",
-        Tone::Good => "outlined in green",
-        Tone::Bad => "outlined in red",
+        Tone::Neutral => t!("board-outlined"),
+        Tone::Good => t!("board-outlined-good"),
+        Tone::Bad => t!("board-outlined-bad"),
     }
 }
 
 fn mark_name(mark: &Mark) -> String {
     match mark {
-        Mark::Label(label) => return format!("labelled {label}"),
-        Mark::Triangle => "triangle",
-        Mark::Square => "square",
-        Mark::Circle => "circle",
-        Mark::Picked => "picked",
-        Mark::Right => "right",
-        Mark::Wrong => "wrong",
-        Mark::Focus => "ringed",
+        Mark::Label(label) => return t!("board-labelled", label),
+        Mark::Triangle => t!("board-triangle"),
+        Mark::Square => t!("board-square"),
+        Mark::Circle => t!("board-circle"),
+        Mark::Picked => t!("board-picked"),
+        Mark::Right => t!("board-right"),
+        Mark::Wrong => t!("board-wrong"),
+        Mark::Focus => t!("board-ringed"),
     }
     .into()
 }

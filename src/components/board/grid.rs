@@ -1,6 +1,7 @@
 //! The ARIA grid over the picture, which takes the mouse, touch and the keyboard.
 
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_rules::Point;
 use twoeyes_scene::Scene;
 use twoeyes_scene::cursor::{Command, Cursor, middle};
@@ -163,7 +164,7 @@ pub fn Grid(
             role="grid"
             node_ref=node
             aria-label=spoken::board_name(layout.size, view)
-            aria-description="Arrow keys or a typed coordinate move, Enter chooses, question mark lists the keys"
+            aria-description=t!("board-keys")
             aria-readonly=on_point.is_none().then_some("true")
             style:inset=layout.cells_inset()
             on:pointerdown=pointer_down
@@ -179,7 +180,7 @@ pub fn Grid(
         {move || caption.get().map(|(point, text)| bubble("caption", layout, point, text))}
         {move || {
             let Aim { point, .. } = aim.get().filter(|aim| aim.tapped)?;
-            Some(bubble("caption confirmation", layout, point, format!("Tap {point} again to confirm")))
+            Some(bubble("caption confirmation", layout, point, t!("board-tap-again", point)))
         }}
     }
 }

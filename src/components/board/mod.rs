@@ -9,13 +9,13 @@ use leptos::prelude::*;
 use twoeyes_rules::{ByColor, Color, Point};
 use twoeyes_scene::Scene;
 use twoeyes_text::spoken::Played;
-use twoeyes_text::words::player;
 
-use crate::components::ui::announce_moves;
+use crate::components::ui::{VIEW, announce_moves, with_view};
 use crate::platform::sound;
 use grid::{Aim, Grid};
 use layout::Layout;
 use reader::ReaderControls;
+use twoeyes_locale::t;
 
 /// Stones that differ from one scene to the next are animated, and a move is heard and announced.
 #[component]
@@ -122,14 +122,14 @@ fn Picture(scene: Memo<Scene>, layout: Layout, aim: RwSignal<Option<Aim>>) -> im
 fn capture_counts(captures: ByColor<u32>, you: Option<Color>) -> impl IntoView {
     let count = |color: Color| {
         let is_yours = you == Some(color);
-        let who = if is_yours {
-            format!("You ({})", player(color))
-        } else {
-            player(color).into()
+        let stones = captures[color];
+        let sentence = match is_yours {
+            true => t!("board-you-captured", color, stones, count = VIEW),
+            false => t!("board-captured", color, stones, count = VIEW),
         };
         view! {
             <span class=color.name() class:yours=is_yours>
-                {who} " captured " <b>{captures[color].to_string()}</b>
+                {with_view(sentence, view! { <b>{stones}</b> })}
             </span>
         }
     };

@@ -1,9 +1,10 @@
 //! What the keys I and W and a typed name do, for a screen reader on a device without keys.
 
 use leptos::prelude::*;
-use twoeyes_course::cursor;
+use twoeyes_locale::t;
 use twoeyes_rules::Point;
 use twoeyes_scene::Scene;
+use twoeyes_scene::cursor;
 use twoeyes_text::spoken;
 
 use crate::components::ui::announce;
@@ -25,16 +26,16 @@ pub fn ReaderControls(scene: Memo<Scene>, on_point: Option<Callback<Point>>) -> 
     };
     view! {
         <div class="reader-controls visually-hidden">
-            {button("Describe the position", Box::new(move || announce(scene.with(spoken::position))))}
+            {button(t!("board-describe"), Box::new(move || announce(scene.with(spoken::position))))}
             <input
                 type="text"
                 tabindex="-1"
                 autocomplete="off"
-                aria-label="A coordinate, such as C3"
+                aria-label=t!("board-coordinate")
                 on:input=move |event| typed.set(event_target_value(&event))
             />
-            {button("Say its liberties", Box::new(move || with_point(&describe)))}
-            {on_point.map(|on_point| button("Tap it", Box::new(move || with_point(&|point| on_point.run(point)))))}
+            {button(t!("board-say-liberties"), Box::new(move || with_point(&describe)))}
+            {on_point.map(|on_point| button(t!("board-tap-it"), Box::new(move || with_point(&|point| on_point.run(point)))))}
         </div>
     }
 }

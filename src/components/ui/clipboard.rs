@@ -1,5 +1,6 @@
 use leptos::html::Input;
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use wasm_bindgen_futures::JsFuture;
 
 use super::announce;
@@ -16,9 +17,9 @@ pub fn copy_link(field: NodeRef<Input>, report: RwSignal<&'static str>) {
                 .await
                 .is_ok();
         let message = if copied {
-            "Copied."
+            t!("ui-copied")
         } else {
-            "The link is selected. Copy it from there."
+            t!("ui-copy-by-hand")
         };
         announce(message);
         report.try_set(message);

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
+use twoeyes_locale::t;
 
 use super::Dialog;
 
@@ -49,7 +50,7 @@ pub fn ConfirmDialog() -> impl IntoView {
         <Dialog open title=Signal::derive(move || question.get().title)>
             <p>{move || question.get().detail}</p>
             <div class="row">
-                <button class="button" on:click=move |_| open.set(false)>"Cancel"</button>
+                <button class="button" on:click=move |_| open.set(false)>{t!("ui-cancel")}</button>
                 <button class="button danger" on:click=go_ahead>{move || question.get().yes}</button>
             </div>
         </Dialog>

@@ -1,6 +1,7 @@
 //! Calendar days, for people and for date fields.
 
 use js_sys::{Date, JSON};
+use twoeyes_locale::t;
 use twoeyes_progress::Day;
 
 fn midnight(day: Day) -> Date {
@@ -11,7 +12,7 @@ fn midnight(day: Day) -> Date {
 fn written(day: Day, parts: &str) -> String {
     let options = JSON::parse(&format!(r#"{{"timeZone":"UTC",{parts}}}"#)).unwrap_or_default();
     midnight(day)
-        .to_locale_date_string("en-GB", &options)
+        .to_locale_date_string(t!("ui-date-locale"), &options)
         .into()
 }
 
@@ -27,7 +28,8 @@ pub fn date(day: Day) -> String {
 
 /// "Fri 8 Jan 2027".
 pub fn spoken(day: Day) -> String {
-    format!("{} {}", written(day, r#""weekday":"short""#), date(day))
+    let weekday = written(day, r#""weekday":"short""#);
+    t!("ui-weekday-and-date", weekday, date = date(day))
 }
 
 /// "2027-01-08".

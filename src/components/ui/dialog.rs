@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use web_sys::HtmlElement;
 
 use super::{Glyph, IconButton, double_tap, status};
@@ -74,7 +75,7 @@ pub fn Dialog(
         <dialog class="dialog" node_ref=node aria-label=title on:close=closed on:click=close_from_outside>
             <div class="dialog-bar">
                 <h2>{title}</h2>
-                <IconButton icon=Glyph::Close label="Close" on_press=close />
+                <IconButton icon=Glyph::Close label=t!("ui-close") on_press=close />
             </div>
             <div class="dialog-body stack">{move || shown.get().then(|| untrack(&*children))}</div>
         </dialog>

@@ -2,6 +2,7 @@
 
 use crate::routes::{Address, LearnRoute, Route};
 use leptos::prelude::*;
+use twoeyes_locale::t;
 
 /// A column of blocks under a heading.
 #[component]
@@ -19,16 +20,16 @@ pub fn Page(#[prop(into)] title: Signal<String>, children: Children) -> impl Int
 #[component]
 pub fn NotFound() -> impl IntoView {
     view! {
-        <Page title="There is no such page">
-            <p>"The link may be mistyped, or what it led to may have a new name."</p>
+        <Page title=t!("ui-not-found")>
+            <p>{t!("ui-not-found-why")}</p>
             <div class="row">
-                <a class="button primary" href=Route::Home.href()>"Go to the start"</a>
-                <a class="button" href=LearnRoute::Map.href()>"See the course"</a>
+                <a class="button primary" href=Route::Home.href()>{t!("ui-go-to-start")}</a>
+                <a class="button" href=LearnRoute::Map.href()>{t!("ui-see-course")}</a>
             </div>
         </Page>
     }
 }
 
 pub(super) fn name_tab(title: Signal<String>) {
-    Effect::new(move || document().set_title(&format!("{} · Two Eyes", title.get())));
+    Effect::new(move || document().set_title(&t!("ui-tab-title", title = title.get())));
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use twoeyes_course::scene;
+use twoeyes_locale::t;
 
 use super::{Glyph, Icon, announce, page::name_tab};
 
@@ -26,7 +27,7 @@ pub fn StageBar(
     name_tab(title);
     view! {
         <div class="stage-bar">
-            <a class="button quiet" href=back aria-label="Leave" title="Leave">
+            <a class="button quiet" href=back aria-label=t!("ui-leave") title=t!("ui-leave")>
                 <Icon icon=Glyph::Close />
             </a>
             <h1>{title}</h1>

@@ -8,6 +8,7 @@ use std::sync::Once;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_progress::{
     Backup, Document, Event, LearnerId, Progress, ProgressStore, Refusal, UnreadableValue,
 };
@@ -85,9 +86,9 @@ pub fn export_as_stored() -> (String, String) {
 fn file_of(backup: &Backup) -> (String, String) {
     let name = match &backup.learners[..] {
         [only] => only.name.as_deref(),
-        _ => Some("all learners"),
+        _ => Some(t!("ui-all-learners")),
     };
-    (text::progress::file_name(name), backup.to_json())
+    (text::storage::file_name(name), backup.to_json())
 }
 
 fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
@@ -110,7 +111,7 @@ impl Storage {
     /// What to call the open learner, if others share the device. Reactive.
     pub fn learner_among_several(self) -> Option<String> {
         let is_shared = self.store(|store| store.learners().len() > 1);
-        is_shared.then(|| text::progress::learner(self.learner_name().as_deref()))
+        is_shared.then(|| text::storage::learner(self.learner_name().as_deref()))
     }
 
     /// Reactive.
@@ -253,7 +254,7 @@ impl Storage {
             return self.export();
         }
         let archive = self.store.with_value(ProgressStore::export);
-        let name = text::progress::file_name(archive.name.as_deref());
+        let name = text::storage::file_name(archive.name.as_deref());
         download(&name, "application/json", archive.to_json());
     }
 

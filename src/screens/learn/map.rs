@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use twoeyes_content::{Chapter, Step};
-use twoeyes_text::training::chapter_completion;
+use twoeyes_text::course::chapter_completion;
 use twoeyes_tutor::syllabus::{Completion, Standing, Syllabus, Unit};
 
 use super::route_to;

@@ -1,7 +1,9 @@
 //! Export, import, and data that could not be read.
 
 use leptos::prelude::*;
-use twoeyes_text::progress as text;
+use twoeyes_locale::t;
+use twoeyes_text::progress::exported_one;
+use twoeyes_text::storage as text;
 
 use super::import::{Import, ImportButton, Report};
 use crate::components::backup_reminder::InstallButton;
@@ -20,25 +22,23 @@ pub fn Backup() -> impl IntoView {
     let export_one = move |_| {
         storage.export_open_learner();
         let name = storage.learner_name();
-        tell(text::exported_one(name.as_deref(), learners.get() - 1));
+        tell(exported_one(name.as_deref(), learners.get() - 1));
     };
     let export_all = move |_| {
         storage.export();
-        tell(text::exported_all(learners.get()));
+        tell(t!("progress-exported-all", learners = learners.get()));
     };
     view! {
         <section class="card panel">
-            <h2>"Backup"</h2>
+            <h2>{t!("ui-backup")}</h2>
             <p class="muted">
-                "Progress is saved in this browser and sent nowhere. Clearing the browser’s data \
-                erases it, so export a copy now and then. Importing adds what the file has, and \
-                deletes nothing."
+                {t!("progress-backup-text")}
             </p>
             <p class="muted">{move || storage.is_lasting().map(text::lasting)}</p>
             <div class="row">
-                <button class="button primary" on:click=export_one>"Export to a file"</button>
+                <button class="button primary" on:click=export_one>{t!("progress-export")}</button>
                 <Show when={move || learners.get() > 1}>
-                    <button class="button" on:click=export_all>"Export all learners"</button>
+                    <button class="button" on:click=export_all>{t!("progress-export-all")}</button>
                 </Show>
                 <ImportButton import />
                 <Show when=move || storage.is_lasting() == Some(false)><InstallButton /></Show>
@@ -59,8 +59,8 @@ fn Unread() -> impl IntoView {
         let cause = storage.unreadable().iter().map(|value| value.cause).max()?;
         Some(view! {
             <div class="notice">
-                <p>{text::stray(cause)}</p>
-                <button class="button" on:click=move |_| storage.download_unreadable()>"Download unread data"</button>
+                <p>{text::unreadable(cause)}</p>
+                <button class="button" on:click=move |_| storage.download_unreadable()>{t!("progress-download-unreadable")}</button>
             </div>
         })
     }

@@ -2,8 +2,10 @@
 //! fits any width while its labels keep their size.
 
 use leptos::prelude::*;
+use twoeyes_locale::{capitalised, t};
 use twoeyes_progress::{Day, Progress};
-use twoeyes_text::{training as text, words};
+use twoeyes_text::theme::theme_name;
+use twoeyes_text::training as text;
 use twoeyes_tutor::training::{self, Scale, Square, Standing, Trend};
 
 use crate::components::ui::dates::{date, month};
@@ -18,19 +20,16 @@ fn percent(place: f32) -> String {
 pub fn rating(trend: Option<Trend>) -> AnyView {
     let Some(trend) = trend else {
         return view! {
-            <p class="muted">"Your first try at each puzzle moves your rating. Its line starts here."</p>
-            <a class="button" href=PuzzleRoute::Rated.href()>"Solve a puzzle"</a>
+            <p class="muted">{t!("progress-no-rating")}</p>
+            <a class="button" href=PuzzleRoute::Rated.href()>{t!("progress-solve-one")}</a>
         }
         .into_any();
     };
     let (from, to) = match trend.days {
         Some((first, last)) => (date(first), date(last)),
         None => (
-            format!(
-                "{} ago",
-                words::counted(trend.points.len() - 1, "puzzle", "puzzles")
-            ),
-            "now".into(),
+            t!("progress-puzzles-ago", puzzles = trend.points.len() - 1),
+            t!("progress-now").into(),
         ),
     };
     let summary = text::trend(&trend, &from, &to);
@@ -63,10 +62,10 @@ pub fn rating(trend: Option<Trend>) -> AnyView {
                 <polyline points=line />
             </svg>
             <circle cx="100%" cy=latest r="4.5" />
-            <text y="100%" dy="1.5em">{words::capitalised(&from)}</text>
-            <text x="100%" y="100%" dy="1.5em" text-anchor="end">{words::capitalised(&to)}</text>
+            <text y="100%" dy="1.5em">{capitalised(&from)}</text>
+            <text x="100%" y="100%" dy="1.5em" text-anchor="end">{capitalised(&to)}</text>
         </svg>
-        <p class="muted">"It is the difficulty of the puzzles that you solve half of the time."</p>
+        <p class="muted">{t!("progress-rating-means")}</p>
     }
     .into_any()
 }
@@ -102,10 +101,10 @@ pub fn days(progress: &Progress, today: Day) -> AnyView {
             class="chart days-chart"
             viewBox=format!("-28 -18 {} {}", WEEKS * CELL + 30, 7 * CELL + 20)
             role="img"
-            aria-label=format!("Practice on {} in the last {WEEKS} weeks.", words::counted(practised, "day", "days"))
+            aria-label=t!("progress-days-chart", days = practised, weeks = WEEKS)
         >
             {squares.iter().step_by(7).map(month_label).collect_view()}
-            {Vec::from([(0, "Mon"), (2, "Wed"), (4, "Fri"), (6, "Sun")].map(weekday))}
+            {Vec::from([(0, t!("progress-monday")), (2, t!("progress-wednesday")), (4, t!("progress-friday")), (6, t!("progress-sunday"))].map(weekday))}
             {squares.iter().map(stone).collect_view()}
         </svg>
         <p class="muted">{text::days(progress.days().len(), progress.streak(today))}</p>
@@ -119,7 +118,7 @@ pub fn themes(standings: &[Standing], overall: u16) -> AnyView {
         .filter_map(|s| Some((s.strength()?, s)))
         .collect();
     if rated.is_empty() {
-        let waiting = "After a few puzzles of a theme, it gets a rating of its own here.";
+        let waiting = t!("progress-no-themes");
         return view! { <p class="muted">{waiting}</p> }.into_any();
     }
     rated.sort_by_key(|(strength, it)| std::cmp::Reverse((it.is_flawless(), *strength)));
@@ -132,9 +131,13 @@ pub fn themes(standings: &[Standing], overall: u16) -> AnyView {
     let middle = percent(scale.place(overall));
     let row = |&(strength, standing): &(u16, &Standing)| {
         let end = percent(scale.place(strength));
-        let record = standing
-            .record
-            .map(|record| format!("{} of {} right", record.right, record.rated));
+        let record = standing.record.map(|record| {
+            t!(
+                "progress-theme-record",
+                right = record.right,
+                tried = record.rated
+            )
+        });
         let rating = if is_known(strength, standing) {
             view! {
                 <svg class="chart" class:behind={strength < overall} aria-hidden="true">
@@ -143,16 +146,16 @@ pub fn themes(standings: &[Standing], overall: u16) -> AnyView {
                     <line class="gap" x1=middle.clone() x2=end.clone() y1="50%" y2="50%" />
                     <circle cx=end cy="50%" r="7" />
                 </svg>
-                <b><span class="visually-hidden">", rating "</span>{strength}</b>
+                <b><span class="visually-hidden">{t!("progress-theme-rating")}" "</span>{strength}</b>
             }
             .into_any()
         } else {
-            view! { " "<span class="flawless">"No miss yet"</span> }.into_any()
+            view! { " "<span class="flawless">{t!("progress-no-miss")}</span> }.into_any()
         };
         view! {
             <li>
                 <a href=PuzzleRoute::Theme(standing.theme).href()>
-                    <span>{text::theme_name(standing.theme)}" "<small class="muted">{record}</small></span>
+                    <span>{theme_name(standing.theme)}" "<small class="muted">{record}</small></span>
                     {rating}
                 </a>
             </li>

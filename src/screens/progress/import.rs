@@ -4,11 +4,13 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use twoeyes_game::merge_games;
 use twoeyes_homework::import::merge_homework;
+use twoeyes_locale::t;
 use twoeyes_progress::{
     Archive, Backup, ImportError, MAX_ARCHIVE_BYTES, Merge, Owner, ProgressStore,
 };
 use twoeyes_text::merge::{self as text, Offer};
-use twoeyes_text::progress::{import_error, learner};
+use twoeyes_text::progress::import_error;
+use twoeyes_text::storage::learner;
 
 use super::learners::NameForm;
 use crate::components::ui::{Dialog, Question, announce, confirm};
@@ -114,7 +116,7 @@ async fn read(file: gloo_file::File) -> Result<Backup, String> {
         return Err(import_error(&ImportError::TooLarge));
     }
     let bytes = gloo_file::futures::read_as_bytes(&file).await;
-    let bytes = bytes.map_err(|_| "The browser could not open this file. Nothing was changed.")?;
+    let bytes = bytes.map_err(|_| t!("progress-file-unopened"))?;
     Backup::from_bytes(&bytes).map_err(|error| import_error(&error))
 }
 
@@ -136,10 +138,10 @@ pub fn ImportButton(import: Import) -> impl IntoView {
     };
     view! {
         <label class="button file-button">
-            "Import a file"
+            {t!("progress-import")}
             <input type="file" accept=".json,application/json" on:change=picked />
         </label>
-        <Dialog open=import.asking title="Whose progress is this?">{move || question(import)}</Dialog>
+        <Dialog open=import.asking title=t!("progress-whose")>{move || question(import)}</Dialog>
     }
 }
 
@@ -147,18 +149,18 @@ fn question(import: Import) -> Option<impl IntoView> {
     let theirs = import.in_doubt.read().first()?.name.clone();
     let ours = untrack(|| import.storage.learner_name());
     let whose = match &theirs {
-        Some(name) => format!("This file is {name}’s, and nobody on this device has that name."),
-        None => "The progress in this file has no name.".into(),
+        Some(name) => t!("progress-unknown-name", name),
+        None => t!("progress-no-name").into(),
     };
     let as_ours = match ours {
-        Some(name) => format!("Add to {name}’s progress"),
-        None => "Add to my progress".into(),
+        Some(name) => t!("progress-add-to-named", name),
+        None => t!("progress-add-to-mine").into(),
     };
     let as_new =
         Callback::new(move |name: String| import.answer(|store| store.add_learner(&name, now())));
     Some(view! {
-        <p>{whose}" Once two learners’ progress is put together, it cannot be taken apart."</p>
-        <NameForm label="Name" submit="Add as a new learner" on_name=as_new initial=theirs.unwrap_or_default() />
+        <p>{whose}" "{t!("progress-cannot-part")}</p>
+        <NameForm label=t!("progress-name") submit=t!("progress-add-as-new") on_name=as_new initial=theirs.unwrap_or_default() />
         <button class="button" on:click=move |_| _ = import.answer(|_| Ok::<_, ()>(()))>{as_ours}</button>
     })
 }
@@ -194,7 +196,7 @@ fn lines(import: Import, store: &ProgressStore) -> Vec<Line> {
     if !import.asking.get() {
         let skipped = |archive: &Archive| {
             let name = learner(archive.name.as_deref());
-            Line::Failed(format!("{name}’s progress was not imported."))
+            Line::Failed(t!("progress-not-imported", name))
         };
         lines.extend(import.in_doubt.read().iter().map(skipped));
     }
@@ -233,7 +235,7 @@ fn offer_view(import: Import, index: usize, offer: Offer) -> impl IntoView {
     let press = move |_| match offer.warning.clone() {
         None => take(),
         Some(detail) => {
-            let (title, yes) = ("Use the file’s version?".into(), "Replace");
+            let (title, yes) = (t!("progress-replace-title").into(), t!("progress-replace"));
             confirm(Question { title, detail, yes }, take);
         }
     };

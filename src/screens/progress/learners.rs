@@ -1,10 +1,11 @@
 //! Who uses this device.
 
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_progress::{Learner, NameError};
 use twoeyes_text::progress as text;
 
-use crate::components::ui::{Dialog, announce};
+use crate::components::ui::{Dialog, VIEW, announce, with_view};
 use crate::platform::storage::{now, use_storage};
 
 #[component]
@@ -13,19 +14,19 @@ pub fn Learners() -> impl IntoView {
     let learners = Memo::new(move |_| storage.store(|store| store.learners()));
     let add = Callback::new(move |name: String| {
         storage.change(|store| store.add_learner(&name, now()))?;
-        announce(format!("{} is added, and is learning now.", name.trim()));
+        announce(t!("progress-added", name = name.trim()));
         Ok(())
     });
     view! {
         <section class="card panel">
-            <h2>"Who is learning?"</h2>
-            <p class="muted">"Everyone who shares this device can have their own lessons, rating and games."</p>
+            <h2>{t!("progress-who")}</h2>
+            <p class="muted">{t!("progress-who-text")}</p>
             <ul class="learners">
                 <For each=move || learners.get() key=|l| (l.id, l.name.clone()) let:learner>
                     <LearnerRow learner />
                 </For>
             </ul>
-            <NameForm label="Someone new" submit="Add" on_name=add />
+            <NameForm label=t!("progress-new-learner") submit=t!("progress-add") on_name=add />
         </section>
     }
 }
@@ -33,7 +34,7 @@ pub fn Learners() -> impl IntoView {
 #[component]
 fn LearnerRow(learner: Learner) -> impl IntoView {
     let (storage, id) = (use_storage(), learner.id);
-    let shown = StoredValue::new(text::learner(learner.name.as_deref()));
+    let shown = StoredValue::new(twoeyes_text::storage::learner(learner.name.as_deref()));
     let name = StoredValue::new(learner.name.unwrap_or_default());
     let (editing, removing) = (RwSignal::new(false), RwSignal::new(false));
     let rename = Callback::new(move |name: String| {
@@ -43,7 +44,7 @@ fn LearnerRow(learner: Learner) -> impl IntoView {
     });
     let remove = move |_| {
         removing.set(false);
-        announce(format!("{} is removed.", shown.get_value()));
+        announce(t!("progress-removed", name = shown.get_value()));
         storage.change(|store| store.remove_learner(id));
     };
     let ask_to_remove = move |_| {
@@ -61,21 +62,20 @@ fn LearnerRow(learner: Learner) -> impl IntoView {
                 />
                 <span>{shown.get_value()}</span>
             </label>
-            <button class="button quiet" aria-label=format!("Edit {}", shown.get_value()) on:click=move |_| editing.set(true)>
-                "Edit"
+            <button class="button quiet" aria-label=t!("progress-edit-name", name = shown.get_value()) on:click=move |_| editing.set(true)>
+                {t!("progress-edit")}
             </button>
-            <Dialog open=editing title="Edit learner">
-                <NameForm label="Name" submit="Save" on_name=rename initial=name.get_value() />
-                <button class="button danger" on:click=ask_to_remove>"Remove this learner"</button>
+            <Dialog open=editing title=t!("progress-edit-title")>
+                <NameForm label=t!("progress-name") submit=t!("progress-save") on_name=rename initial=name.get_value() />
+                <button class="button danger" on:click=ask_to_remove>{t!("progress-remove")}</button>
             </Dialog>
-            <Dialog open=removing title="Remove this learner?">
+            <Dialog open=removing title=t!("progress-remove-title")>
                 <p>
-                    "All the lessons, puzzles and games of "<b>{shown.get_value()}</b>
-                    " are erased from this device. Only an exported file can bring them back."
+                    {with_view(t!("progress-remove-warning", name = VIEW), view! { <b>{shown.get_value()}</b> })}
                 </p>
                 <div class="row">
-                    <button class="button" on:click=move |_| removing.set(false)>"Keep"</button>
-                    <button class="button danger" on:click=remove>"Erase everything"</button>
+                    <button class="button" on:click=move |_| removing.set(false)>{t!("progress-keep")}</button>
+                    <button class="button danger" on:click=remove>{t!("progress-erase")}</button>
                 </div>
             </Dialog>
         </li>
@@ -106,7 +106,7 @@ pub fn NameForm(
                 <input
                     type="text"
                     autocomplete="off"
-                    placeholder="First name or nickname"
+                    placeholder=t!("progress-name-example")
                     prop:value=name
                     on:input=move |event| name.set(event_target_value(&event))
                 />

@@ -8,6 +8,7 @@ mod overview;
 mod reminders;
 
 use leptos::prelude::*;
+use twoeyes_locale::t;
 
 pub use reminders::Reminders;
 
@@ -19,12 +20,12 @@ pub fn Progress(route: Memo<ProgressRoute>) -> impl IntoView {
     move || match route.get() {
         ProgressRoute::Overview => view! { <overview::Overview /> }.into_any(),
         ProgressRoute::Learners => view! {
-            <Page title="Learners and backup">
+            <Page title=t!("progress-learners")>
                 <div class="panels">
                     <learners::Learners />
                     <backup::Backup />
                 </div>
-                <a href=ProgressRoute::Overview.href()>"Back to progress"</a>
+                <a href=ProgressRoute::Overview.href()>{t!("progress-back")}</a>
             </Page>
         }
         .into_any(),

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_text as text;
 use twoeyes_tutor::training::{self, Advice, Trend};
 
@@ -16,7 +17,9 @@ pub fn Overview() -> impl IntoView {
     let storage = use_storage();
     let title = Signal::derive(move || {
         let name = storage.learner_name();
-        name.map_or("Your progress".into(), |name| format!("{name}’s progress"))
+        name.map_or(t!("progress-yours").into(), |name| {
+            t!("progress-named", name)
+        })
     });
     let index = LocalResource::new(puzzles::index);
     let standings = Memo::new(move |_| {
@@ -44,18 +47,18 @@ pub fn Overview() -> impl IntoView {
 
     view! {
         <Page title>
-            <a class="button corner" href=ProgressRoute::Learners.href()>"Learners and backup"</a>
+            <a class="button corner" href=ProgressRoute::Learners.href()>{t!("progress-learners")}</a>
             <IndexFault index />
             <Figures />
             <section class="stack">
-                <h2>"What to do next"</h2>
+                <h2>{t!("progress-next")}</h2>
                 <div class="cards advice">{advice}</div>
             </section>
             <div class="panels">
-                <section class="card panel"><h2>"Puzzle rating"</h2>{rating}</section>
-                <section class="card panel"><h2>"Days practised"</h2>{days}</section>
+                <section class="card panel"><h2>{t!("progress-rating")}</h2>{rating}</section>
+                <section class="card panel"><h2>{t!("progress-days")}</h2>{days}</section>
             </div>
-            <section class="card panel"><h2>"Strength by theme"</h2>{themes}</section>
+            <section class="card panel"><h2>{t!("progress-themes")}</h2>{themes}</section>
         </Page>
     }
 }
@@ -66,15 +69,24 @@ fn Figures() -> impl IntoView {
     let figures = move || {
         storage.progress(|progress| {
             [
-                ("Lesson steps done", progress.all_steps_done().to_string()),
-                ("Puzzles solved", progress.puzzles_solved().to_string()),
                 (
-                    "Puzzle rating",
+                    t!("progress-steps-done"),
+                    progress.all_steps_done().to_string(),
+                ),
+                (
+                    t!("progress-puzzles-solved"),
+                    progress.puzzles_solved().to_string(),
+                ),
+                (
+                    t!("progress-rating"),
                     text::training::rating(progress).unwrap_or("–".into()),
                 ),
-                ("Mistakes mastered", progress.queue().mastered().to_string()),
-                ("Games played", progress.games().to_string()),
-                ("Games won", progress.games_won().to_string()),
+                (
+                    t!("progress-mastered"),
+                    progress.queue().mastered().to_string(),
+                ),
+                (t!("progress-games"), progress.games().to_string()),
+                (t!("progress-games-won"), progress.games_won().to_string()),
             ]
         })
     };

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_text as text;
 
 use crate::components::ui::{Glyph, Icon};
@@ -6,27 +7,30 @@ use crate::platform::storage::use_storage;
 use crate::routes::{Address, ProgressRoute, PuzzleRoute};
 use crate::screens::puzzles::due_count;
 
-/// For the home screen: a review that is due, and on a shared device whose progress is open.
+/// For the home screen: revision that is due, and on a shared device whose progress is open.
 #[component]
 pub fn Reminders() -> impl IntoView {
     let (storage, due) = (use_storage(), due_count());
-    let review = move || {
+    let revision = move || {
         let due = due.get().filter(|&due| due > 0)?;
         Some(onward_card(
             PuzzleRoute::Revision.href(),
-            "Review".into(),
+            t!("puzzles-revision").into(),
             text::training::due(due),
         ))
     };
     let learner = move || {
-        let title = format!("{} is learning", storage.learner_among_several()?);
+        let title = t!(
+            "progress-is-learning",
+            name = storage.learner_among_several()?
+        );
         Some(onward_card(
             ProgressRoute::Learners.href(),
             title,
-            "Not you? Change the learner.".into(),
+            t!("progress-not-you").into(),
         ))
     };
-    view! { <div class="cards reminders">{review}{learner}</div> }
+    view! { <div class="cards reminders">{revision}{learner}</div> }
 }
 
 /// A card that leads somewhere.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use leptos::prelude::untrack;
 use twoeyes_content::{self as content, ContentError, ContentFile, Pack};
+use twoeyes_locale::t;
 use twoeyes_tutor::training::{Draw, Drawn, PuzzleQuery};
 
 use crate::platform::clock::today;
@@ -20,11 +21,11 @@ thread_local! {
 /// Fetches files for one job. A missing or broken file is asked for once in a job, and again in
 /// the next, in case it has been mended.
 #[derive(Default)]
-pub struct Shelf {
+pub struct PackLoader {
     faulty: Vec<(String, Fetched)>,
 }
 
-impl Shelf {
+impl PackLoader {
     /// `require` says what is lacking in a file that is of no use.
     async fn file(
         &mut self,
@@ -108,16 +109,16 @@ fn first_error(file: &ContentFile) -> Option<String> {
 }
 
 pub async fn index() -> Result<Vec<Pack>, String> {
-    Ok(Shelf::default().index().await?.packs.clone())
+    Ok(PackLoader::default().index().await?.packs.clone())
 }
 
 /// Every puzzle of one pack, or why any is lacking.
 pub async fn pack(id: &str) -> Fetched {
-    let mut shelf = Shelf::default();
-    let index = shelf.index().await?;
+    let mut loader = PackLoader::default();
+    let index = loader.index().await?;
     let listed = index.packs.iter().find(|pack| pack.id == id);
-    let listed = listed.ok_or_else(|| format!("This site has no puzzles named {id}."))?;
-    let file = shelf.pack(listed).await?;
+    let listed = listed.ok_or_else(|| t!("puzzles-no-such-pack", id))?;
+    let file = loader.pack(listed).await?;
     first_error(&file).map_or(Ok(file), Err)
 }
 
@@ -126,5 +127,5 @@ pub async fn draw(
     query: PuzzleQuery,
     just_shown: Vec<String>,
 ) -> Result<Option<Drawn>, String> {
-    Shelf::default().draw(storage, query, just_shown).await
+    PackLoader::default().draw(storage, query, just_shown).await
 }

@@ -1,4 +1,4 @@
-//! What is due for review, matched with the content that it names.
+//! What is due for revision, matched with the content that it names.
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ pub async fn cards(storage: Storage, course: Course) -> Vec<Card> {
         untrack(|| course.has_faults() || course.get().is_some_and(|it| it.step(id).is_some()))
     };
     let mut cards = Vec::new();
-    let mut shelf = bank::Shelf::default();
+    let mut loader = bank::PackLoader::default();
     for item in untrack(|| due_items(storage)) {
         cards.extend(match item {
             RevisionItem::Mistake(id) => {
@@ -36,14 +36,18 @@ pub async fn cards(storage: Storage, course: Course) -> Vec<Card> {
                     .map(|mistake| Card::Mistake(mistake.into()))
             }
             RevisionItem::Step(id) => Some(id).filter(may_exist).map(Card::Step),
-            RevisionItem::Puzzle(id) => puzzle_card(&mut shelf, storage, id).await,
+            RevisionItem::Puzzle(id) => puzzle_card(&mut loader, storage, id).await,
         });
     }
     cards
 }
 
-pub async fn puzzle_card(shelf: &mut bank::Shelf, storage: Storage, id: String) -> Option<Card> {
-    match shelf
+pub async fn puzzle_card(
+    loader: &mut bank::PackLoader,
+    storage: Storage,
+    id: String,
+) -> Option<Card> {
+    match loader
         .draw(storage, PuzzleQuery::Id(id.clone()), Vec::new())
         .await
     {

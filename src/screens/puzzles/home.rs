@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 use twoeyes_content::Pack;
+use twoeyes_locale::t;
 use twoeyes_progress::Outcome;
-use twoeyes_text::{training as text, words};
+use twoeyes_text::training as text;
 use twoeyes_tutor::training::{self, PuzzleQuery, Run, Standing};
 
 use super::timed::Unfinished;
 use super::{bank, due_count, thumbnail};
-use crate::components::ui::{Glyph, Icon, Page};
+use crate::components::ui::{Glyph, Icon, Page, VIEW, with_view};
 use crate::platform::clock::today;
 use crate::platform::storage::use_storage;
 use crate::routes::{Address, PuzzleRoute};
@@ -25,34 +26,39 @@ pub fn Home() -> impl IntoView {
     };
     let rating = move || {
         let rating = storage.progress(text::rating)?;
-        Some(view! { <p class="own-rating"><b>{rating}</b>" your rating"</p> })
+        Some(
+            view! { <p class="own-rating">{with_view(t!("puzzles-your-rating", rating = VIEW), view! { <b>{rating}</b> })}</p> },
+        )
     };
     let timed = move || match Unfinished::load(storage) {
-        Some(paused) => format!("Your run is paused. {}", text::run_so_far(&paused.run)),
-        None => format!(
-            "How many can you solve in {} minutes? {}",
-            words::number(Run::MINUTES as usize),
-            text::best_run(storage.progress(|progress| progress.best_run()))
+        Some(paused) => t!(
+            "puzzles-timed-paused",
+            so_far = text::run_so_far(&paused.run)
+        ),
+        None => t!(
+            "puzzles-timed-text",
+            minutes = Run::MINUTES,
+            best = text::best_run(storage.progress(|progress| progress.best_run()))
         ),
     };
     view! {
-        <Page title="Puzzles">
+        <Page title=t!("puzzles-title")>
             <div class="ways">
                 <a class="card rated" href=PuzzleRoute::Rated.href()>
-                    <h2>"Rated puzzles"</h2>
-                    <p>"All themes, mixed, and picked so that you solve about three in four."</p>
-                    <div class="row"><span class="button primary">"Solve"</span>{rating}</div>
+                    <h2>{t!("puzzles-rated")}</h2>
+                    <p>{t!("puzzles-rated-text")}</p>
+                    <div class="row"><span class="button primary">{t!("puzzles-solve")}</span>{rating}</div>
                 </a>
                 <Daily />
-                <ReviewCard />
+                <RevisionCard />
                 <a class="card onward" href=PuzzleRoute::Timed.href()>
-                    <h2>"Timed run"</h2>
+                    <h2>{t!("puzzles-timed")}</h2>
                     <p class="muted">{timed}</p>
                     <Icon icon=Glyph::Next />
                 </a>
             </div>
             <section class="stack">
-                <h2>"Practise a theme"</h2>
+                <h2>{t!("puzzles-themes")}</h2>
                 <IndexFault index />
                 {themes}
             </section>
@@ -68,7 +74,7 @@ pub fn IndexFault(index: LocalResource<Result<Vec<Pack>, String>>) -> impl IntoV
         Some(view! {
             <div class="notice" role="alert">
                 <p>{error}</p>
-                <button class="button" on:click=move |_| index.refetch()>"Try again"</button>
+                <button class="button" on:click=move |_| index.refetch()>{t!("ui-try-again")}</button>
             </div>
         })
     }
@@ -84,21 +90,21 @@ fn Daily() -> impl IntoView {
         Some(thumbnail(&shown.problem.board, shown.view))
     };
     let state = move || match storage.progress(|progress| progress.daily_outcome(today())) {
-        None => "The same one for everyone.",
-        Some(Outcome::Solved) => "Solved! There is a new one tomorrow.",
-        Some(_) => "Tried. There is a new one tomorrow.",
+        None => t!("puzzles-daily-why"),
+        Some(Outcome::Solved) => t!("puzzles-daily-solved"),
+        Some(_) => t!("puzzles-daily-tried"),
     };
     view! {
         <a class="card pictured daily" href=PuzzleRoute::Daily.href()>
             <div class="cover">{picture}</div>
-            <h2>"Today’s puzzle"</h2>
+            <h2>{t!("puzzles-daily")}</h2>
             <p class="muted">{state}</p>
         </a>
     }
 }
 
 #[component]
-fn ReviewCard() -> impl IntoView {
+fn RevisionCard() -> impl IntoView {
     let (storage, due) = (use_storage(), due_count());
     let state = move || {
         Some(match due.get()? {
@@ -113,7 +119,7 @@ fn ReviewCard() -> impl IntoView {
     };
     view! {
         <a class="card onward" href=PuzzleRoute::Revision.href()>
-            <h2>"Review"{badge}</h2>
+            <h2>{t!("puzzles-revision")}{badge}</h2>
             <p class="muted">{state}</p>
             <Icon icon=Glyph::Next />
         </a>
@@ -139,7 +145,7 @@ fn theme_card(standing: &Standing, packs: &[Pack]) -> impl IntoView + use<> {
                 <p class="muted">{text::theme_summary(theme)}</p>
                 <div class="tally">
                     <progress class="meter" value=solved max=puzzles aria-hidden="true" />
-                    <small class="muted">{format!("{solved} of {puzzles}")}<span class="visually-hidden">" solved"</span></small>
+                    <small class="muted">{t!("puzzles-theme-tally", solved, puzzles)}<span class="visually-hidden">" "{t!("puzzles-solved")}</span></small>
                 </div>
             </a>
         </li>

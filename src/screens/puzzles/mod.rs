@@ -1,11 +1,11 @@
-//! `#/puzzles`: the rated stream, themes, the daily puzzle, the timed run and review.
+//! `#/puzzles`: the rated stream, themes, the daily puzzle, the timed run and revision.
 
 mod bank;
-mod dealer;
 mod due;
+mod feed;
 mod home;
 mod puzzle;
-mod review;
+mod revision;
 mod share;
 mod stream;
 mod timed;
@@ -28,6 +28,7 @@ use crate::platform::clock::today;
 use crate::platform::storage::use_storage;
 use crate::routes::PuzzleRoute;
 use stream::Stream;
+use twoeyes_locale::t;
 
 #[component]
 pub fn Puzzles(route: Memo<PuzzleRoute>) -> impl IntoView {
@@ -38,8 +39,8 @@ pub fn Puzzles(route: Memo<PuzzleRoute>) -> impl IntoView {
         let (title, query, mode, variant) = match route.get() {
             PuzzleRoute::Home => return view! { <home::Home /> }.into_any(),
             PuzzleRoute::Timed => return view! { <timed::Timed /> }.into_any(),
-            PuzzleRoute::Revision => return view! { <review::Review /> }.into_any(),
-            PuzzleRoute::Rated => ("Rated puzzles", PuzzleQuery::Rated, Mode::Rated, None),
+            PuzzleRoute::Revision => return view! { <revision::Revision /> }.into_any(),
+            PuzzleRoute::Rated => (t!("puzzles-rated"), PuzzleQuery::Rated, Mode::Rated, None),
             PuzzleRoute::Theme(theme) => (
                 theme_name(theme),
                 PuzzleQuery::Theme(theme),
@@ -48,14 +49,17 @@ pub fn Puzzles(route: Memo<PuzzleRoute>) -> impl IntoView {
             ),
             // Midnight does not take the puzzle away from someone who is solving it.
             PuzzleRoute::Daily => (
-                "Today’s puzzle",
+                t!("puzzles-daily"),
                 PuzzleQuery::Daily(untrack(today)),
                 Mode::Daily,
                 None,
             ),
-            PuzzleRoute::Link(id, variant) => {
-                ("Puzzle", PuzzleQuery::Id(id), Mode::Link, Some(variant))
-            }
+            PuzzleRoute::Link(id, variant) => (
+                t!("puzzles-linked"),
+                PuzzleQuery::Id(id),
+                Mode::Link,
+                Some(variant),
+            ),
         };
         view! { <Stream title query mode variant /> }.into_any()
     }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use twoeyes_content::status_step;
+use twoeyes_locale::t;
 use twoeyes_progress::{Event, Mode, Outcome};
 use twoeyes_scene::Scene;
 use twoeyes_text as text;
@@ -81,7 +82,7 @@ pub fn PuzzleView(
 pub fn lesson_link(lesson: &str, subject: &str) -> AnyView {
     let (href, label) = (
         LearnRoute::Id(lesson.into()).href(),
-        format!("See the lesson: {subject}"),
+        t!("puzzles-see-lesson", subject),
     );
     view! { <a class="puzzle-note" href=href>{label}</a> }.into_any()
 }

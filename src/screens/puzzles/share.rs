@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_tutor::training::Drawn;
 
 use crate::components::ui::{Dialog, Glyph, IconButton, copy_link};
@@ -18,9 +19,9 @@ pub fn Share(#[prop(into)] drawn: Signal<Option<Drawn>>) -> impl IntoView {
     };
     view! {
         <Show when=move || drawn.read().is_some()>
-            <IconButton icon=Glyph::Link label="Link to this puzzle" on_press=move || open.set(true) />
+            <IconButton icon=Glyph::Link label=t!("puzzles-link-title") on_press=move || open.set(true) />
         </Show>
-        <Dialog open title="Link to this puzzle">
+        <Dialog open title=t!("puzzles-link-title")>
             <Link address=address().unwrap_or_default() />
         </Dialog>
     }
@@ -29,11 +30,11 @@ pub fn Share(#[prop(into)] drawn: Signal<Option<Drawn>>) -> impl IntoView {
 #[component]
 fn Link(address: String) -> impl IntoView {
     let field = NodeRef::<leptos::html::Input>::new();
-    let report = RwSignal::new("Whoever opens it sees the same position.");
+    let report = RwSignal::new(t!("puzzles-link-text"));
     let copy = move |_| copy_link(field, report);
     view! {
-        <input type="text" readonly aria-label="Link" value=address node_ref=field />
+        <input type="text" readonly aria-label=t!("puzzles-link") value=address node_ref=field />
         <p class="muted">{report}</p>
-        <button class="button primary" on:click=copy>"Copy"</button>
+        <button class="button primary" on:click=copy>{t!("puzzles-copy")}</button>
     }
 }

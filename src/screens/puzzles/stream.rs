@@ -1,11 +1,12 @@
 //! Puzzles without a clock: a stream of them, or a single one.
 
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_progress::Mode;
 use twoeyes_text as text;
 use twoeyes_tutor::training::{Drawn, PuzzleQuery, Variant};
 
-use super::dealer::{Deal, Dealer};
+use super::feed::{Feed, FeedState};
 use super::puzzle::PuzzleView;
 use super::share::Share;
 use crate::components::ui::{Actions, Feedback, Focus, Say, Stage, StageBar, dates};
@@ -27,11 +28,11 @@ pub fn Stream(
         _ => None,
     };
     // Each day has its own, so a reload on the next brings the new puzzle.
-    let deal = remembered(&format!("deal/{day:?}"), Deal::default);
-    let dealer = Dealer::new(query.into(), deal);
+    let state = remembered(&format!("deal/{day:?}"), FeedState::default);
+    let feed = Feed::new(query.into(), state);
     let past_day = Memo::new(move |_| day.filter(|&day| day != today()));
     let title = Signal::derive(move || match past_day.get() {
-        Some(day) => format!("Puzzle of {}", dates::date(day)),
+        Some(day) => t!("puzzles-daily-of", date = dates::date(day)),
         None => title.into(),
     });
     let counted_as = Signal::derive(move || match day {
@@ -42,17 +43,17 @@ pub fn Stream(
         variant: variant.unwrap_or(drawn.variant),
         ..drawn
     };
-    let current = Signal::derive(move || dealer.current().map(turned));
+    let current = Signal::derive(move || feed.current().map(turned));
     let on_next = Callback::new(move |()| match mode {
         Mode::Daily | Mode::Link => crate::platform::router::go(PuzzleRoute::Rated),
-        _ => dealer.next(),
+        _ => feed.next(),
     });
-    let on_outcome = move |outcome| deal.write().outcome = Some(outcome);
+    let on_outcome = move |outcome| state.write().outcome = Some(outcome);
     let accepts_repeats = remembered("repeats", || mode != Mode::Theme);
     let puzzle = move |drawn: Drawn| {
-        let Deal {
+        let FeedState {
             is_repeat, outcome, ..
-        } = deal.get_untracked();
+        } = state.get_untracked();
         let screen = move || {
             if is_repeat && !accepts_repeats.get() {
                 return theme_seen(accepts_repeats);
@@ -67,7 +68,7 @@ pub fn Stream(
                 {move || current.read().is_some().then(|| view! { <RatingChip /> })}
                 <Share drawn=current />
             </StageBar>
-            {dealer.view(puzzle)}
+            {feed.view(puzzle)}
         </Stage>
     }
 }
@@ -75,10 +76,10 @@ pub fn Stream(
 fn theme_seen(accepts_repeats: RwSignal<bool>) -> AnyView {
     Focus::Primary.take();
     view! {
-        <Say feedback=Feedback::neutral(text::training::THEME_SEEN) />
+        <Say feedback=Feedback::neutral(t!("puzzles-theme-seen")) />
         <Actions>
-            <button class="button" on:click=move |_| accepts_repeats.set(true)>"Go round again"</button>
-            <a class="button primary" href=PuzzleRoute::Home.href()>"Choose another"</a>
+            <button class="button" on:click=move |_| accepts_repeats.set(true)>{t!("puzzles-round-again")}</button>
+            <a class="button primary" href=PuzzleRoute::Home.href()>{t!("puzzles-choose-another")}</a>
         </Actions>
     }
     .into_any()
@@ -99,8 +100,8 @@ fn RatingChip() -> impl IntoView {
     move || {
         let rating = storage.progress(text::training::rating)?;
         Some(view! {
-            <span class="chip" title="Your puzzle rating">
-                <span class="visually-hidden">"Your rating: "</span>{rating}{change}
+            <span class="chip" title=t!("puzzles-rating-title")>
+                <span class="visually-hidden">{t!("puzzles-rating-label")}" "</span>{rating}{change}
             </span>
         })
     }

@@ -4,11 +4,12 @@
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
+use twoeyes_locale::{capitalised, t};
 use twoeyes_progress::{Event, Mode, Outcome};
-use twoeyes_text::{training as text, words};
+use twoeyes_text::training as text;
 use twoeyes_tutor::training::{Drawn, Run};
 
-use super::dealer::{Deal, Dealer};
+use super::feed::{Feed, FeedState};
 use super::puzzle::PuzzleView;
 use super::thumbnail;
 use crate::components::ui::{
@@ -27,7 +28,8 @@ const WARNING_SECONDS: u64 = 20;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Unfinished {
     pub run: Run,
-    deal: Deal,
+    #[serde(rename = "deal")]
+    state: FeedState,
 }
 
 impl Unfinished {
@@ -70,9 +72,9 @@ pub fn Timed() -> impl IntoView {
         (_, Some(paused), _) => view! { <Paused run=paused.run start finish /> }.into_any(),
         (_, _, Some(finished)) => view! { <Results finished start /> }.into_any(),
         _ => view! {
-            <Page title="Timed run">
+            <Page title=t!("puzzles-timed")>
                 <ul class="run-rules">{Vec::from(text::run_rules().map(|rule| view! { <li>{rule}</li> }))}</ul>
-                <Buttons label="Start" start />
+                <Buttons label=t!("puzzles-run-start") start />
                 <p class="muted">{move || text::best_run(storage.progress(|progress| progress.best_run()))}</p>
             </Page>
         }
@@ -83,9 +85,9 @@ pub fn Timed() -> impl IntoView {
 
 fn ask_to_end(end: impl FnOnce() + 'static) {
     let question = Question {
-        title: "End this run?".into(),
-        detail: "What you have solved counts, and the time that is left is given up.".into(),
-        yes: "Yes, end it",
+        title: t!("puzzles-run-end-title").into(),
+        detail: t!("puzzles-run-end-detail").into(),
+        yes: t!("puzzles-run-end-yes"),
     };
     confirm(question, end);
 }
@@ -98,11 +100,11 @@ fn Paused(run: Run, start: Callback<()>, finish: Callback<Run>) -> impl IntoView
         ask_to_end(move || finish.run(run));
     };
     view! {
-        <Page title="The run is paused">
+        <Page title=t!("puzzles-run-paused")>
             <p>{so_far}</p>
             <div class="row">
-                <button class="button primary" on:click=move |_| start.run(())>"Resume"</button>
-                <button class="button" on:click=end>"End the run"</button>
+                <button class="button primary" on:click=move |_| start.run(())>{t!("puzzles-run-resume")}</button>
+                <button class="button" on:click=end>{t!("puzzles-run-end")}</button>
             </div>
         </Page>
     }
@@ -113,20 +115,20 @@ fn Buttons(label: &'static str, start: Callback<()>) -> impl IntoView {
     view! {
         <div class="row">
             <button class="button primary" on:click=move |_| start.run(())>{label}</button>
-            <a class="button" href=PuzzleRoute::Home.href()>"All puzzles"</a>
+            <a class="button" href=PuzzleRoute::Home.href()>{t!("puzzles-all")}</a>
         </div>
     }
 }
 
 #[component]
 fn Running(from: Unfinished, key: StoredValue<String>, finish: Callback<Run>) -> impl IntoView {
-    let (run, deal) = (RwSignal::new(from.run), RwSignal::new(from.deal));
-    let dealer = Dealer::new(Signal::derive(move || run.read().query()), deal);
+    let (run, state) = (RwSignal::new(from.run), RwSignal::new(from.state));
+    let feed = Feed::new(Signal::derive(move || run.read().query()), state);
     let ticked = StoredValue::new(now_ms());
     let tick = move || {
         let passed = now_ms().saturating_sub(ticked.get_value());
         *ticked.write_value() += passed;
-        if !dealer.is_waiting() {
+        if !feed.is_waiting() {
             run.write().pass_time(passed);
         }
     };
@@ -135,20 +137,20 @@ fn Running(from: Unfinished, key: StoredValue<String>, finish: Callback<Run>) ->
 
     let seconds = Memo::new(move |_| run.read().seconds_left());
     Effect::new(move || {
-        let (seconds, deal, run) = (seconds.get(), deal.get(), run.get_untracked());
+        let (seconds, state, run) = (seconds.get(), state.get(), run.get_untracked());
         if seconds == 0 {
             return finish.run(run);
         }
-        let json = serde_json::to_string(&Unfinished { run, deal }).expect("a run is plain data");
+        let json = serde_json::to_string(&Unfinished { run, state }).expect("a run is plain data");
         tab::set(&key.read_value(), &json);
     });
     let late = Memo::new(move |_| seconds.get() <= WARNING_SECONDS);
     Effect::new(move || {
         if late.get() {
-            announce(format!("{WARNING_SECONDS} seconds left."));
+            announce(t!("puzzles-run-late", seconds = WARNING_SECONDS));
         }
     });
-    let title = Memo::new(move |_| format!("{} solved", run.read().solved()));
+    let title = Memo::new(move |_| t!("puzzles-run-solved", solved = run.read().solved()));
 
     let puzzle = move |drawn: Drawn| {
         let answered = drawn.clone();
@@ -156,14 +158,14 @@ fn Running(from: Unfinished, key: StoredValue<String>, finish: Callback<Run>) ->
         let advance = StoredValue::new_local(None);
         let on_outcome = Callback::new(move |outcome| {
             run.write().answer(answered.clone(), outcome);
-            deal.write().outcome = Some(outcome);
+            state.write().outcome = Some(outcome);
             if outcome == Outcome::Solved {
                 let wait = pause(AFTER_SOLVED_MS).as_millis() as u32;
-                advance.set_value(Some(Timeout::new(wait, move || dealer.next())));
+                advance.set_value(Some(Timeout::new(wait, move || feed.next())));
             }
         });
-        let earlier = deal.read_untracked().outcome;
-        view! { <PuzzleView drawn mode=Mode::Timed earlier on_outcome on_next=move || dealer.next() /> }
+        let earlier = state.read_untracked().outcome;
+        view! { <PuzzleView drawn mode=Mode::Timed earlier on_outcome on_next=move || feed.next() /> }
             .into_any()
     };
     view! {
@@ -172,9 +174,9 @@ fn Running(from: Unfinished, key: StoredValue<String>, finish: Callback<Run>) ->
                 <span class="chip clock" class:late=late role="timer">
                     {move || text::clock(seconds.get())}
                 </span>
-                <IconButton icon=Glyph::Flag label="End the run" on_press=move || ask_to_end(move || run.write().stop()) />
+                <IconButton icon=Glyph::Flag label=t!("puzzles-run-end") on_press=move || ask_to_end(move || run.write().stop()) />
             </StageBar>
-            {dealer.view(puzzle)}
+            {feed.view(puzzle)}
         </Stage>
     }
 }
@@ -193,7 +195,7 @@ fn Results(finished: Finished, start: Callback<()>) -> impl IntoView {
             <li>
                 <a class="card" class:missed=!solved href=PuzzleRoute::Link(shown.id, drawn.variant).href()>
                     {thumbnail(&shown.problem.board, shown.view)}
-                    <span class="outcome"><Icon icon />{words::capitalised(text::outcome(*outcome))}</span>
+                    <span class="outcome"><Icon icon />{capitalised(text::outcome(*outcome))}</span>
                     <small class="muted">{text::theme_name(drawn.pack.theme)}</small>
                 </a>
             </li>
@@ -201,9 +203,9 @@ fn Results(finished: Finished, start: Callback<()>) -> impl IntoView {
     };
     let results = run.results().iter().map(result).collect_view();
     view! {
-        <Page title="The run is over">
+        <Page title=t!("puzzles-run-over")>
             <p>{summary}</p>
-            <Buttons label="Run again" start />
+            <Buttons label=t!("puzzles-run-again") start />
             <ul class="cards run-results">{results}</ul>
         </Page>
     }

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_progress::Outcome;
 use twoeyes_tutor::exercise::Attempt;
 
@@ -79,7 +80,7 @@ impl Turn {
         ViewFn::from(move || {
             view! {
                 <button class="button" class:primary=self.done on:click=move |_| on_next.run(())>
-                    {move || if self.outcome.get().is_some() { "Next" } else { "Skip" }}
+                    {move || if self.outcome.get().is_some() { t!("puzzles-next") } else { t!("puzzles-skip") }}
                 </button>
             }
         })

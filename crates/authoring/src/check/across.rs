@@ -8,6 +8,7 @@ use std::path::Path;
 use super::{Item, ItemInFile, Shape, items};
 use twoeyes_content::claim::readable;
 use twoeyes_content::{Chapter, ContentError, ContentFile, Pack, Step, Task, Term, find_terms};
+use twoeyes_locale::t;
 
 pub fn across(files: &[ContentFile]) -> Vec<ContentError> {
     let mut errors = repeats(files);
@@ -22,12 +23,8 @@ pub fn across(files: &[ContentFile]) -> Vec<ContentError> {
             }) {
                 Some(found) => chapters.push(found),
                 None => errors.push(
-                    ContentError::new(
-                        1,
-                        format!("no chapter `{id}` loads from {id}.toml beside this file"),
-                        "check the whole folder, or correct `chapters`",
-                    )
-                    .in_file(&index.name),
+                    ContentError::new(1, t!("check-no-chapter", id), t!("check-no-chapter-fix"))
+                        .in_file(&index.name),
                 ),
             }
         }
@@ -96,8 +93,8 @@ fn repeats(files: &[ContentFile]) -> Vec<ContentError> {
         .map(|((id, file, line), first)| {
             ContentError::new(
                 line,
-                format!("the id `{id}` is already used at {}:{}", first.1, first.2),
-                "give each entry its own id",
+                t!("check-same-id", id, file = first.1, line = first.2),
+                t!("check-same-id-fix"),
             )
             .in_file(file)
         })
@@ -121,12 +118,8 @@ fn repeats(files: &[ContentFile]) -> Vec<ContentError> {
     let repeat = |(entry, first): (&ItemInFile, &ItemInFile)| {
         ContentError::new(
             entry.line(),
-            format!(
-                "`{}` has the same position and task as `{}`",
-                entry.id(),
-                first.id()
-            ),
-            "change the position, or remove it",
+            t!("check-same-task", id = entry.id(), first = first.id()),
+            t!("check-same-task-fix"),
         )
         .in_file(entry.file)
     };
@@ -157,8 +150,8 @@ fn placement_error(file: &ContentFile) -> Option<ContentError> {
     (!found).then(|| {
         ContentError::new(
             chapter.line,
-            format!("`{id}` is no task of this chapter"),
-            "write `placement` as \"lesson/step\"",
+            t!("check-no-placement", id),
+            t!("check-no-placement-fix"),
         )
         .in_file(&file.name)
     })
@@ -177,30 +170,26 @@ fn pack_error(files: &[ContentFile], index: &ContentFile, pack: &Pack) -> Option
         .map(|lesson| &lesson.id)
         .collect();
     let cause = if (puzzles.len(), easiest, hardest) != (pack.count, pack.easiest, pack.hardest) {
-        format!(
-            "{}.toml holds {} puzzles, rated from {easiest} to {hardest}",
-            pack.id,
-            puzzles.len()
+        t!(
+            "check-pack-differs",
+            pack = pack.id,
+            puzzles = puzzles.len(),
+            easiest,
+            hardest
         )
-    } else if let Some(stray) = puzzles
+    } else if let Some(misnamed) = puzzles
         .iter()
         .find(|puzzle| !puzzle.id.starts_with(&format!("{}-", pack.id)))
     {
-        format!(
-            "the id `{}` does not start with `{}-`, so a link could not find it",
-            stray.id, pack.id
-        )
+        t!("check-pack-prefix", id = misnamed.id, pack = pack.id)
     } else {
         let missing = pack
             .lesson
             .as_ref()
             .filter(|lesson| !lessons.is_empty() && !lessons.contains(lesson))?;
-        format!("there is no lesson `{missing}`")
+        t!("check-no-lesson", missing)
     };
-    Some(
-        ContentError::new(pack.line, cause, "make the index and the pack agree")
-            .in_file(&index.name),
-    )
+    Some(ContentError::new(pack.line, cause, t!("check-pack-fix")).in_file(&index.name))
 }
 
 /// No text uses a term before the lesson that teaches it, and that lesson does use it.
@@ -214,14 +203,10 @@ fn terms_in_order(chapters: &[(&ContentFile, &Chapter)]) -> Vec<ContentError> {
         .iter()
         .flat_map(|(file, _)| file.terms.iter().map(move |term| (file, term)))
     {
-        let cause = format!(
-            "no lesson `{}` uses the term \"{}\"",
-            term.lesson, term.name
-        );
+        let cause = t!("check-untaught", lesson = term.lesson, term = term.name);
         untaught.insert(
             &term.id,
-            ContentError::new(term.demo.line, cause, "name the lesson that teaches it")
-                .in_file(&file.name),
+            ContentError::new(term.demo.line, cause, t!("check-untaught-fix")).in_file(&file.name),
         );
     }
     let mut errors = Vec::new();
@@ -249,17 +234,10 @@ fn terms_in_order(chapters: &[(&ContentFile, &Chapter)]) -> Vec<ContentError> {
                 if term.lesson == lesson {
                     untaught.remove(term.id.as_str());
                 } else if untaught.contains_key(term.id.as_str()) {
-                    let cause = format!(
-                        "\"{}\" is used before the lesson `{}` teaches it",
-                        &text[used], term.lesson
-                    );
+                    let cause = t!("check-too-early", word = &text[used], lesson = term.lesson);
                     errors.push(
-                        ContentError::new(
-                            line,
-                            cause,
-                            "say it in other words, or teach it earlier",
-                        )
-                        .in_file(&file.name),
+                        ContentError::new(line, cause, t!("check-too-early-fix"))
+                            .in_file(&file.name),
                     );
                 }
             }

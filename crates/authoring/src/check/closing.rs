@@ -8,6 +8,7 @@ use super::Checked;
 use twoeyes_content::claim::{Piece, SearchProver, names_answer, pieces};
 use twoeyes_content::{ContentError, Play, Rank, Source, Step, Task};
 use twoeyes_judge::{self as judge, Ask, Grade, Judge, Question};
+use twoeyes_locale::t;
 use twoeyes_tutor::lesson::{self, Answer, Reading};
 
 /// How many ways of doing a `move` step its closing words are held against.
@@ -64,8 +65,8 @@ pub fn after_ways(step: &Step, ways: &[Vec<Move>]) -> Option<ContentError> {
         }
         Err(why) => Some(ContentError::new(
             step.line,
-            format!("the reply is an {why}"),
-            "correct `reply`, or narrow `aim`",
+            t!("check-illegal-reply", why = why.to_string()),
+            t!("check-illegal-reply-fix"),
         )),
     };
     ways.iter().find_map(|way| Some(after(way, error(way)?)))
@@ -73,7 +74,11 @@ pub fn after_ways(step: &Step, ways: &[Vec<Move>]) -> Option<ContentError> {
 
 fn after(answer: &[Move], error: ContentError) -> ContentError {
     ContentError {
-        cause: format!("after the answer {answer:?}, {}", error.cause),
+        cause: t!(
+            "check-after-answer",
+            answer = format!("{answer:?}"),
+            cause = error.cause
+        ),
         ..error
     }
 }
@@ -103,10 +108,13 @@ fn unheld(done: &Source, one: &[Move], other: &[Move]) -> Option<ContentError> {
     let sentence = unclaimed_sentence(&done.text)?;
     Some(ContentError::new(
         done.line,
-        format!(
-            "both {one:?} and {other:?} are accepted, and nothing holds \"{sentence}\" to each"
+        t!(
+            "check-unheld",
+            one = format!("{one:?}"),
+            other = format!("{other:?}"),
+            sentence
         ),
-        "write {words|claim}, in which `tried` is the answer, or a rule in [square brackets]; or leave one answer",
+        t!("check-unheld-fix"),
     ))
 }
 

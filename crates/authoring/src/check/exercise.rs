@@ -7,14 +7,15 @@ use super::{Checked, step};
 use twoeyes_content::{ContentError, Puzzle, status_step};
 use twoeyes_judge::theme::Theme;
 use twoeyes_judge::{self as judge, Audit};
+use twoeyes_locale::t;
 use twoeyes_text as text;
 
 pub fn check_puzzle(puzzle: &Puzzle) -> Checked {
     if puzzle.asks_status {
         let mut checked = step::check(&status_step(puzzle));
         if puzzle.themes.iter().any(|&theme| theme != Theme::Status) {
-            let cause = "a status puzzle has no moves that could show a theme";
-            let error = ContentError::new(puzzle.line, cause, "write themes = [\"status\"]");
+            let cause = t!("check-status-theme");
+            let error = ContentError::new(puzzle.line, cause, t!("check-status-theme-fix"));
             checked.errors.push(error);
         }
         return checked;
@@ -44,8 +45,7 @@ pub fn audit(
     errors: &mut Vec<ContentError>,
 ) -> Audit {
     let audit = judge::audit(problem, stated);
-    let fix =
-        "change the position, or state its `outcome`; `twoeyes solve` shows what the solver finds";
+    let fix = t!("check-fault-fix");
     errors.extend(
         audit
             .faults
@@ -64,23 +64,19 @@ pub fn audit(
     if let Some(point) = (needed - view.points()).first() {
         errors.push(ContentError::new(
             line,
-            format!("the solution uses {point}, which is out of view"),
-            "widen `view` or the diagram",
+            t!("check-solution-hidden", point),
+            t!("check-view-fix"),
         ));
     }
     if !themes.is_empty() {
         let shown = judge::themes(problem, &audit);
-        let fix = format!(
-            "keep to the themes that it shows ({})",
-            text::words::list(shown.iter().map(|theme| theme.id()))
+        let fix = t!(
+            "check-theme-unshown-fix",
+            themes = twoeyes_locale::list(shown.iter().map(|theme| theme.id()))
         );
         let unproved = themes.iter().filter(|theme| !shown.contains(theme));
         errors.extend(unproved.map(|theme| {
-            ContentError::new(
-                line,
-                format!("the proof does not show the theme `{}`", theme.id()),
-                &fix,
-            )
+            ContentError::new(line, t!("check-theme-unshown", theme = theme.id()), &fix)
         }));
     }
     audit

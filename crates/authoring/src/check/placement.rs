@@ -4,6 +4,7 @@ use twoeyes_rules::PointSet;
 
 use super::{Checked, Item, ItemInFile, closing};
 use twoeyes_content::{ContentError, ContentFile, Step};
+use twoeyes_locale::t;
 use twoeyes_tutor::lesson::{Controls, StepRun};
 
 /// A guess may be right at most once in so many times.
@@ -22,11 +23,8 @@ pub fn placement_warning(
     let chapter = chapters.find(|chapter| chapter.placement.as_ref() == Some(&step.id))?;
     let (right, guesses) = odds(step, checked)?;
     (right * LEAST_ODDS > guesses).then(|| {
-        let cause = format!(
-            "a guess passes the placement question `{}` {right} in {guesses} times",
-            step.id
-        );
-        let fix = "give `placement` a step with more wrong answers";
+        let cause = t!("check-guessable", step = step.id, right, guesses);
+        let fix = t!("check-guessable-fix");
         ContentError::new(chapter.line, cause, fix).in_file(entry.file)
     })
 }

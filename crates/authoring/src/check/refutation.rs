@@ -5,6 +5,7 @@ use twoeyes_rules::PointSet;
 use super::{Checked, closing};
 use twoeyes_content::{ContentError, Step, Task};
 use twoeyes_judge::{Answer, Ask, Judge, Question, Terms, Verdict};
+use twoeyes_locale::t;
 
 pub fn warning(step: &Step, checked: &Checked) -> Option<ContentError> {
     let Task::Play(play) = &step.task else {
@@ -39,8 +40,8 @@ pub fn warning(step: &Step, checked: &Checked) -> Option<ContentError> {
     (!unanswered.is_empty()).then(|| {
         ContentError::new(
             step.line,
-            format!("no line is found to show what is wrong with {unanswered}"),
-            "make the position smaller, or close its walls",
+            t!("check-unanswered", unanswered = unanswered.to_string()),
+            t!("content-undecided-fix"),
         )
     })
 }

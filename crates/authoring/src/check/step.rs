@@ -6,6 +6,7 @@ use super::closing::{self, MOST_WAYS};
 use super::{Checked, exercise, wording};
 use twoeyes_content::claim::{Context, SearchProver, names_answer};
 use twoeyes_content::{ContentError, Decor, Rank, Source, Step, Task};
+use twoeyes_locale::t;
 use twoeyes_scene::Scene;
 use twoeyes_tutor::lesson::{self, Answer, Key, StepRun};
 
@@ -121,17 +122,14 @@ impl Check<'_> {
         match self.start.points("dead-stones") {
             Ok(dead) => self.fail_if(
                 dead != step.setup.dead,
-                &format!(
-                    "the engine finds the dead stones to be {dead:?}, not {:?}",
-                    step.setup.dead
+                &t!(
+                    "check-other-dead",
+                    dead = format!("{dead:?}"),
+                    stated = format!("{:?}", step.setup.dead)
                 ),
-                "correct `dead` or the diagram",
+                t!("check-other-dead-fix"),
             ),
-            Err(_) => self.fail_if(
-                true,
-                "it is not clear which stones are dead",
-                "settle every group in the diagram",
-            ),
+            Err(_) => self.fail_if(true, t!("check-unclear-dead"), t!("check-unclear-dead-fix")),
         }
     }
 
@@ -139,8 +137,8 @@ impl Check<'_> {
         let hidden = points - self.step.setup.view.points();
         self.fail_if(
             !hidden.is_empty(),
-            &format!("the answer includes {hidden}, out of view"),
-            "widen `view` or the diagram",
+            &t!("check-answer-hidden", hidden = hidden.to_string()),
+            t!("check-view-fix"),
         );
     }
 
@@ -154,8 +152,8 @@ impl Check<'_> {
                     .is_empty();
                 self.fail_if(
                     ko_in_force,
-                    "a `play` step cannot start with a point forbidden by repetition",
-                    "use a `move` step",
+                    t!("check-ko-in-force"),
+                    t!("check-ko-in-force-fix"),
                 );
                 let errors = &mut self.found.errors;
                 self.found.audit = Some(exercise::audit(
@@ -170,30 +168,30 @@ impl Check<'_> {
             (Task::Move { aim, .. }, _) => self.move_task(aim),
             (Task::Try, Answer::Moves(moves)) => self.fail_if(
                 moves.is_empty(),
-                "no move in view is refused",
-                "correct the diagram or `to_play`",
+                t!("check-none-refused"),
+                t!("check-none-refused-fix"),
             ),
             (Task::Tap { .. }, Answer::Points(wanted)) => {
                 self.fail_if(
                     wanted.points.is_empty(),
-                    "there is nothing to tap",
-                    "correct `find` or the diagram",
+                    t!("check-nothing-to-tap"),
+                    t!("check-nothing-to-tap-fix"),
                 );
                 self.in_view(wanted.points);
             }
             (Task::MarkDead, Answer::Points(dead)) => {
                 self.fail_if(
                     self.start.require("finished").is_err(),
-                    "the game on this board is not finished",
-                    "close its borders and settle its groups",
+                    t!("check-unfinished"),
+                    t!("check-unfinished-fix"),
                 );
                 self.in_view(dead.points);
             }
             (_, Answer::Number(amount)) => {
                 self.fail_if(
                     amount.value < 0.0,
-                    "the answer is below zero",
-                    "ask about the other colour",
+                    t!("check-negative"),
+                    t!("check-negative-fix"),
                 );
                 self.in_view(amount.counted.iter().copied().collect());
             }
@@ -201,8 +199,8 @@ impl Check<'_> {
                 let right = choices.iter().filter(|choice| choice.right).count();
                 self.fail_if(
                     right != 1 || choices.len() < 2,
-                    &format!("{right} of the {} choices are right", choices.len()),
-                    "give two or more choices, exactly one of them right",
+                    &t!("check-choices", right, choices = choices.len()),
+                    t!("check-choices-fix"),
                 );
             }
             (Task::Ladder { target }, _) => {
@@ -210,22 +208,18 @@ impl Check<'_> {
                 let starts = runner.is_some_and(|group| {
                     group.color != setup.to_play && group.liberties.len() == 2
                 });
-                self.fail_if(
-                    !starts,
-                    "a ladder starts with an opposing group that has two liberties",
-                    "correct `target` or the diagram",
-                );
+                self.fail_if(!starts, t!("check-no-ladder"), t!("check-no-ladder-fix"));
             }
             (_, Answer::Advice { ranked, .. }) => {
                 self.fail_if(
                     !ranked.iter().any(|(rank, ..)| *rank == Rank::Best),
-                    "no advice has the rank `best`",
-                    "name the best moves",
+                    t!("check-no-best"),
+                    t!("check-no-best-fix"),
                 );
                 self.fail_if(
                     ranked.iter().any(|(_, points, _)| points.is_empty()),
-                    "one piece of advice covers no legal point of its own",
-                    "correct its `points`, or put it earlier",
+                    t!("check-idle-advice"),
+                    t!("check-idle-advice-fix"),
                 );
             }
             _ => {}
@@ -238,8 +232,8 @@ impl Check<'_> {
         let met = lesson::unmet(aim, &step.setup.context()).is_ok_and(|unmet| unmet.is_none());
         self.fail_if(
             met && !aim.is_empty(),
-            "the aim is already met at the start",
-            "correct `aim` or the diagram",
+            t!("check-aim-met"),
+            t!("check-aim-met-fix"),
         );
         let ways = lesson::ways(step, MOST_WAYS).unwrap_or_default();
         self.found.errors.extend(closing::after_ways(step, &ways));
@@ -256,8 +250,8 @@ impl Check<'_> {
             .for_each(|event| run.handle(event));
         self.fail_if(
             !run.is_finished() || run.misses() > 0,
-            "the step cannot be finished",
-            "correct the task or the diagram",
+            t!("check-cannot-finish"),
+            t!("check-cannot-finish-fix"),
         );
     }
 }

@@ -2,45 +2,27 @@
 
 use twoeyes_content::claim::{Piece, pieces, readable};
 use twoeyes_content::{ContentError, Source, Step, Task};
+use twoeyes_locale::t;
 
 /// What fits beside the board on a small phone, with room for the feedback.
 const LONGEST_TEXT: usize = 180;
 
-const NUMBERS: [&str; 21] = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-    "twenty",
-];
-
 /// Words that state a fact about a position, and the formulas that can bear each out.
-const STATEMENTS: [(&[&str], &[&str]); 5] = [
-    (&["in atari"], &["atari", "in-atari", "liberties"]),
-    (
-        &["alive", "lives"],
-        &["alive", "seki", "live", "kill", "dead-stones"],
-    ),
-    (&["dead", "dies"], &["dead", "kill", "live", "dead-stones"]),
-    (&["works"], &["works", "can", "ladder", "right"]),
-    (&["fails"], &["fails", "cannot", "ladder"]),
-];
+fn stating_words() -> [(&'static str, &'static [&'static str]); 5] {
+    [
+        (t!("check-says-atari"), &["atari", "in-atari", "liberties"]),
+        (
+            t!("check-says-alive"),
+            &["alive", "seki", "live", "kill", "dead-stones"],
+        ),
+        (
+            t!("check-says-dead"),
+            &["dead", "kill", "live", "dead-stones"],
+        ),
+        (t!("check-says-works"), &["works", "can", "ladder", "right"]),
+        (t!("check-says-fails"), &["fails", "cannot", "ladder"]),
+    ]
+}
 
 pub fn errors(step: &Step) -> Vec<ContentError> {
     // The text of a choice is claimed by its `when`.
@@ -56,8 +38,8 @@ fn check(prose: &Source) -> Result<(), ContentError> {
     if length > LONGEST_TEXT {
         return Err(ContentError::new(
             prose.line,
-            format!("the text has {length} characters, and a phone has room for {LONGEST_TEXT}"),
-            "shorten it, or split the step",
+            t!("check-too-long", length, most = LONGEST_TEXT),
+            t!("check-too-long-fix"),
         ));
     }
     let mut unclaimed = String::new();
@@ -74,8 +56,8 @@ fn check(prose: &Source) -> Result<(), ContentError> {
                 {
                     return Err(ContentError::new(
                         prose.line,
-                        format!("the claim `{claim}` does not show \"{word}\""),
-                        "claim what the words say",
+                        t!("check-other-claim", claim, word),
+                        t!("check-other-claim-fix"),
                     ));
                 }
                 unclaimed += " _ ";
@@ -89,8 +71,8 @@ fn check(prose: &Source) -> Result<(), ContentError> {
     match assertions.flat_map(statements).next() {
         Some((word, _)) => Err(ContentError::new(
             prose.line,
-            format!("\"{word}\" is stated, and nothing checks it"),
-            "write {words|claim} or {formula}; a rule or an instruction goes in [square brackets]",
+            t!("check-unclaimed", word),
+            t!("check-unclaimed-fix"),
         )),
         None => Ok(()),
     }
@@ -113,9 +95,9 @@ fn statements(text: &str) -> Vec<(String, Vec<String>)> {
         .collect();
     let mut found = Vec::new();
     for word in &words {
-        let spelt = NUMBERS
-            .iter()
-            .position(|number| number == word)
+        let spelt = t!("check-number-words")
+            .split(' ')
+            .position(|number| number == *word)
             .map(|value| value as f32);
         let value = spelt.or_else(|| {
             word.parse()
@@ -125,9 +107,9 @@ fn statements(text: &str) -> Vec<(String, Vec<String>)> {
         found.extend(value.map(|value| (word.to_string(), vec![value.to_string()])));
     }
     let spaced = format!(" {} ", words.join(" "));
-    for (phrases, proofs) in STATEMENTS {
+    for (phrases, proofs) in stating_words() {
         let said = phrases
-            .iter()
+            .split(", ")
             .filter(|phrase| spaced.contains(&format!(" {phrase} ")));
         found.extend(said.map(|phrase| {
             (

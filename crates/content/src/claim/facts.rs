@@ -6,6 +6,7 @@ use twoeyes_search::solver::{Goal, Outcome};
 use super::words::Words;
 use super::{ClaimError, ClaimResult, Context, PointKind, Status};
 use twoeyes_judge::eyes::Eyes;
+use twoeyes_locale::t;
 
 const COMPARISONS: [&str; 5] = ["=", "<", ">", "<=", ">="];
 
@@ -68,7 +69,7 @@ impl Context<'_> {
             ">" => f32::gt,
             "<=" => f32::le,
             ">=" => f32::ge,
-            _ => return Err(words.expected("=, <, >, <= or >=")),
+            _ => return Err(words.expected(t!("content-want-comparison"))),
         };
         words.take();
         let evidence = match left.kind {
@@ -89,7 +90,7 @@ impl Context<'_> {
         let left = self.read_set(words)?.points;
         let same = words.skip("is");
         if !same && !words.skip("in") {
-            return Err(words.expected("`in` or `is`"));
+            return Err(words.expected(t!("content-want-relation")));
         }
         let right = self.read_set(words)?.points;
         Ok(Finding::with(
@@ -169,7 +170,7 @@ impl Context<'_> {
     }
 
     fn read_proved_statement(&self, words: &mut Words) -> ClaimResult<bool> {
-        let unknown_word = words.expected("a claim");
+        let unknown_word = words.expected(t!("content-want-claim"));
         let status =
             |words: &mut Words| Ok::<_, ClaimError>(self.status(self.read_point(words)?)?.status);
         let outcome = |words: &mut Words, first: Option<Move>| {
@@ -180,7 +181,7 @@ impl Context<'_> {
             ))
         };
         let move_outcome = |words: &mut Words| {
-            let first = words.need("a move")?;
+            let first = words.need(t!("content-want-move"))?;
             if words.skip("to") {
                 outcome(words, Some(first))
             } else {
@@ -212,6 +213,6 @@ fn read_manner(words: &mut Words) -> ClaimResult<Outcome> {
     } else if words.skip("seki") {
         Ok(Outcome::Seki)
     } else {
-        Err(words.expected("ko or seki"))
+        Err(words.expected(t!("content-want-manner")))
     }
 }

@@ -21,38 +21,43 @@ pub use prover::{Prover, SearchProver, Status, StatusProof};
 pub use sets::{PointKind, Selection};
 
 use crate::{ContentError, Source};
+use twoeyes_locale::t;
 use words::Words;
 
 /// Why a formula cannot be worked out, or why a text is untrue.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ClaimError {
-    #[error("expected {wanted}, but found {found}")]
+    #[error("{}", t!("content-expected", wanted, found))]
     Syntax { wanted: &'static str, found: String },
-    #[error("there is no stone at {0}")]
+    #[error("{}", t!("content-no-stone", point = _0))]
     NoStone(Point),
-    #[error("{0} is off the board")]
+    #[error("{}", t!("content-off-board", point = _0))]
     OffBoard(Point),
     #[error("{0}")]
     Impossible(String),
-    #[error("this needs a search, and here only what the rules alone decide can be used")]
+    #[error("{}", t!("content-needs-search"))]
     NeedsSearch,
-    #[error("the search could not decide this within its budget")]
+    #[error("{}", t!("content-undecided"))]
     Undecided,
-    #[error("the claim `{0}` is false")]
+    #[error("{}", t!("content-false", claim = _0))]
     False(String),
 }
 
 impl ClaimError {
     pub fn at(self, source: &Source) -> ContentError {
         let fix = match self {
-            ClaimError::Syntax { .. } => "see the forms in docs/authoring.md",
-            ClaimError::NeedsSearch => "name the points, and state the rest under `claims`",
-            ClaimError::Undecided => "make the position smaller, or close its walls",
-            _ => "correct the words or the diagram",
+            ClaimError::Syntax { .. } => t!("content-syntax-fix"),
+            ClaimError::NeedsSearch => t!("content-needs-search-fix"),
+            ClaimError::Undecided => t!("content-undecided-fix"),
+            _ => t!("content-false-fix"),
         };
         let cause = match self {
             ClaimError::False(_) => self.to_string(),
-            _ => format!("in `{}`: {self}", source.text.trim()),
+            _ => t!(
+                "content-in-formula",
+                formula = source.text.trim(),
+                why = self.to_string()
+            ),
         };
         ContentError::new(source.line, cause, fix)
     }

@@ -1,5 +1,6 @@
 use std::str::FromStr;
 
+use twoeyes_locale::t;
 use twoeyes_rules::{Color, Move, Position};
 
 use super::ClaimError;
@@ -19,9 +20,14 @@ impl Moves {
     pub fn play(&self, position: &mut Position, first: Color) -> Result<Color, ClaimError> {
         self.0.iter().try_fold(first, |to_play, &(named, played)| {
             let color = named.unwrap_or(to_play);
-            position
-                .make(color, played)
-                .map_err(|why| ClaimError::Impossible(format!("{color} {played} is an {why}")))?;
+            position.make(color, played).map_err(|why| {
+                ClaimError::Impossible(t!(
+                    "content-illegal-for",
+                    color,
+                    played,
+                    why = why.to_string()
+                ))
+            })?;
             Ok(color.opponent())
         })
     }
@@ -34,7 +40,7 @@ impl FromStr for Moves {
         let mut words = Words::new(text);
         let mut moves = Vec::new();
         while !words.peek().is_empty() {
-            moves.push((words.maybe(), words.need("a move")?));
+            moves.push((words.maybe(), words.need(t!("content-want-move"))?));
         }
         Ok(Moves(moves))
     }

@@ -6,6 +6,7 @@ use twoeyes_rules::{Color, PointSet};
 use super::words::Words;
 use super::{ClaimResult, Context, PointKind};
 use twoeyes_judge::eyes::Eyes;
+use twoeyes_locale::t;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Amount {
@@ -43,7 +44,9 @@ impl Context<'_> {
     /// A named number, or the size of a set.
     pub(super) fn read_number(&self, words: &mut Words) -> ClaimResult<Amount> {
         if words.peek().starts_with(|c: char| c.is_ascii_digit()) {
-            return words.need::<f32>("a number").map(Amount::plain);
+            return words
+                .need::<f32>(t!("content-want-number"))
+                .map(Amount::plain);
         }
         let start = words.clone();
         let board = self.board();

@@ -3,7 +3,7 @@
 use twoeyes_rules::Point;
 
 use super::{ClaimError, ClaimResult, Context};
-use twoeyes_locale as words;
+use twoeyes_locale::{amount, capitalised, list, t};
 
 /// In a claim of a step's closing words, the point that the learner answered with.
 const ANSWER: &str = "tried";
@@ -35,7 +35,7 @@ pub fn pieces(text: &str) -> ClaimResult<Vec<Piece<'_>>> {
         let (close, wanted) = if general { (']', "`]`") } else { ('}', "`}`") };
         let unclosed = || ClaimError::Syntax {
             wanted,
-            found: "another bracket, or nothing".to_owned(),
+            found: t!("content-found-bracket").to_owned(),
         };
         let (inside, after) = rest[at + 1..]
             .split_once(close)
@@ -91,18 +91,18 @@ impl Context<'_> {
                 Piece::Plain(words) | Piece::General(words) | Piece::Claimed { words, .. } => {
                     filled += words
                 }
-                Piece::Points(formula) => filled += &words::list(self.points(formula)?),
+                Piece::Points(formula) => filled += &list(self.points(formula)?),
                 Piece::Number { formula, digits } => {
                     let value = self.amount(formula)?.value;
                     let spelt = if digits {
                         value.to_string()
                     } else {
-                        words::amount(value)
+                        amount(value)
                     };
                     let opens_sentence = filled.trim_end().is_empty()
                         || filled.trim_end().ends_with(['.', '!', '?']);
                     filled += &if opens_sentence {
-                        words::capitalised(&spelt)
+                        capitalised(&spelt)
                     } else {
                         spelt
                     };

@@ -2,6 +2,7 @@
 //! the rules, does not carry the solver.
 
 use serde::{Deserialize, Serialize};
+use twoeyes_locale::t;
 use twoeyes_rules::{Board, Color, Move, Point, PointSet, Position};
 use twoeyes_search::ending::{self, Ending};
 use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
@@ -48,7 +49,12 @@ impl Prover for SearchProver {
             None => solver.outcome(position, mover, budget),
             Some(played) => {
                 let next = position.after(mover, played).map_err(|why| {
-                    ClaimError::Impossible(format!("{mover} {played} is an {why}"))
+                    ClaimError::Impossible(t!(
+                        "content-illegal-for",
+                        color = mover,
+                        played,
+                        why = why.to_string()
+                    ))
                 })?;
                 solver.outcome(&next, mover.opponent(), budget)
             }
@@ -127,9 +133,7 @@ impl Context<'_> {
             (Outcome::Clean, Some(Outcome::Fails)) => Status::Dead,
             (Outcome::Clean, Some(Outcome::Clean | Outcome::Seki)) => Status::Unsettled,
             _ => {
-                return Err(ClaimError::Impossible(format!(
-                    "the group at {target} hangs on a ko"
-                )));
+                return Err(ClaimError::Impossible(t!("content-hangs-on-ko", target)));
             }
         };
         let mut vital = None;

@@ -7,6 +7,7 @@ use twoeyes_search::solver::ladder;
 use super::words::Words;
 use super::{ClaimError, ClaimResult, Context};
 use twoeyes_judge::eyes::Eyes;
+use twoeyes_locale::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Selection {
@@ -119,7 +120,7 @@ impl Context<'_> {
             "stars" => star_points(size),
             "corners" => matching(&|point| point.neighbours(size).count() == 2),
             "line" => words
-                .need("a line number")
+                .need(t!("content-want-line"))
                 .map(|line: u8| matching(&|point| point.line(size) == line))?,
             "beside" => board.beside(self.read_simple_set(words)?.points),
             "taken" => self
@@ -159,7 +160,7 @@ impl Context<'_> {
             } else if words.peek() == "it" || words.peek().parse::<Point>().is_ok() {
                 points.insert(self.read_point(words)?);
             } else if points.is_empty() {
-                return Err(words.expected("points, or the name of a set of them"));
+                return Err(words.expected(t!("content-want-points")));
             } else {
                 return (points - self.board().points())
                     .first()

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use twoeyes_locale::t;
 use twoeyes_rules::{Color, Group, Point};
 use twoeyes_search::solver::{Goal, Problem};
 
@@ -49,12 +50,12 @@ impl<'a> Words<'a> {
     }
 
     pub fn color(&mut self) -> ClaimResult<Color> {
-        self.need("black or white")
+        self.need(t!("content-want-color"))
     }
 
     pub fn expected(&self, wanted: &'static str) -> ClaimError {
         let found = match self.peek() {
-            "" => "nothing".to_owned(),
+            "" => t!("content-found-nothing").to_owned(),
             word => format!("`{word}`"),
         };
         ClaimError::Syntax { wanted, found }
@@ -64,7 +65,7 @@ impl<'a> Words<'a> {
         if self.peek().is_empty() {
             Ok(())
         } else {
-            Err(self.expected("the end"))
+            Err(self.expected(t!("content-want-end")))
         }
     }
 
@@ -84,9 +85,9 @@ impl Context<'_> {
             return self
                 .position
                 .last_stone()
-                .ok_or_else(|| ClaimError::Impossible("no stone has just been played".to_owned()));
+                .ok_or_else(|| ClaimError::Impossible(t!("content-no-last-stone").to_owned()));
         }
-        let point: Point = words.need("a point")?;
+        let point: Point = words.need(t!("content-want-point"))?;
         if point.is_on(self.board().size()) {
             Ok(point)
         } else {
@@ -103,7 +104,7 @@ impl Context<'_> {
 
     /// `GOAL STONE [STONE]`, with the side that has this goal to play.
     pub(super) fn read_problem(&self, words: &mut Words) -> ClaimResult<Problem> {
-        let goal: Goal = words.need("a goal (capture, escape, kill, live, connect or cut)")?;
+        let goal: Goal = words.need(t!("content-want-goal"))?;
         let target = self.read_point(words)?;
         Ok(Problem {
             other: words.maybe(),

@@ -1,17 +1,12 @@
 //! Keeps an author's words true when their position is turned or changes colour.
 
-use twoeyes_rules::{Point, Symmetry};
-
-const DIRECTIONS: &str = "left right top bottom upper lower above below beneath underneath up down \
-    upward upwards downward downwards leftmost rightmost topmost row rows column columns \
-    horizontal horizontally vertical vertically north south east west";
-
-const COLORS: [(&str, &str); 3] = [("Black", "White"), ("black", "white"), ("BLACK", "WHITE")];
+use twoeyes_locale::{player, t};
+use twoeyes_rules::{Color, Point, Symmetry};
 
 pub fn gives_directions(text: &str) -> bool {
     let mut words = text.split(is_gap);
     words.any(|word| {
-        DIRECTIONS
+        t!("words-directions")
             .split(' ')
             .any(|direction| word.eq_ignore_ascii_case(direction))
     })
@@ -24,7 +19,7 @@ pub fn reword(text: &str, symmetry: Symmetry, size: u8, swap_colors: bool) -> St
         let word = piece.trim_end_matches(is_gap);
         match word.parse::<Point>() {
             Ok(point) if point.is_on(size) => reworded += &symmetry.point(point, size).to_string(),
-            _ if swap_colors => reworded += other_color(word).unwrap_or(word),
+            _ if swap_colors => reworded += other_color(word).as_deref().unwrap_or(word),
             _ => reworded += word,
         }
         reworded += &piece[word.len()..];
@@ -36,11 +31,18 @@ fn is_gap(letter: char) -> bool {
     !letter.is_alphanumeric()
 }
 
-fn other_color(word: &str) -> Option<&'static str> {
-    let mut pairs = COLORS
-        .into_iter()
-        .flat_map(|(black, white)| [(black, white), (white, black)]);
-    pairs
-        .find(|(color, _)| *color == word)
-        .map(|(_, other)| other)
+fn other_color(word: &str) -> Option<String> {
+    let spellings = |color| {
+        [
+            player(color).to_owned(),
+            t!("words-color", color),
+            player(color).to_uppercase(),
+        ]
+    };
+    let mut pairs = Color::BOTH.into_iter().flat_map(|color| {
+        spellings(color)
+            .into_iter()
+            .zip(spellings(color.opponent()))
+    });
+    pairs.find(|(own, _)| own == word).map(|(_, other)| other)
 }

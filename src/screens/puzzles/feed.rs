@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
+use twoeyes_locale::t;
 use twoeyes_progress::Outcome;
 use twoeyes_tutor::training::{Drawn, PuzzleQuery};
 
@@ -11,11 +12,11 @@ use crate::components::ui::{Actions, Feedback, Say};
 use crate::platform::storage::{Storage, use_storage};
 use crate::routes::{Address, PuzzleRoute};
 
-type Dealt = Result<Option<Drawn>, String>;
+type Arrived = Result<Option<Drawn>, String>;
 
-/// All that a dealer needs to go on where it stopped.
+/// All that a feed needs to go on where it stopped.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Deal {
+pub struct FeedState {
     /// The ids of this sitting's puzzles, in order.
     shown: Vec<String>,
     current: Option<Drawn>,
@@ -25,29 +26,29 @@ pub struct Deal {
 }
 
 #[derive(Clone, Copy)]
-pub struct Dealer {
+pub struct Feed {
     storage: Storage,
     query: Signal<PuzzleQuery>,
-    dealt: RwSignal<Option<Dealt>>,
-    deal: RwSignal<Deal>,
+    arrived: RwSignal<Option<Arrived>>,
+    state: RwSignal<FeedState>,
     busy: StoredValue<bool>,
 }
 
-impl Dealer {
-    /// Shows the puzzle that `deal` stopped at, or else starts to deal the first.
-    pub fn new(query: Signal<PuzzleQuery>, deal: RwSignal<Deal>) -> Dealer {
-        let current = deal.read_untracked().current.clone();
-        let dealer = Dealer {
+impl Feed {
+    /// Shows the puzzle that `state` stopped at, or else fetches the first.
+    pub fn new(query: Signal<PuzzleQuery>, state: RwSignal<FeedState>) -> Feed {
+        let current = state.read_untracked().current.clone();
+        let feed = Feed {
             storage: use_storage(),
             query,
-            dealt: RwSignal::new(current.map(|drawn| Ok(Some(drawn)))),
-            deal,
+            arrived: RwSignal::new(current.map(|drawn| Ok(Some(drawn)))),
+            state,
             busy: StoredValue::default(),
         };
-        if dealer.dealt.read_untracked().is_none() {
-            dealer.next();
+        if feed.arrived.read_untracked().is_none() {
+            feed.next();
         }
-        dealer
+        feed
     }
 
     /// The puzzle on the board stays there until the next has arrived.
@@ -58,34 +59,34 @@ impl Dealer {
         let draw = bank::draw(
             self.storage,
             self.query.get_untracked(),
-            self.deal.read_untracked().shown.clone(),
+            self.state.read_untracked().shown.clone(),
         );
         spawn_local(async move {
-            let dealt = draw.await;
+            let arrived = draw.await;
             if self.busy.is_disposed() {
                 return;
             }
-            if let Ok(Some(drawn)) = &dealt {
-                self.put_out(drawn);
+            if let Ok(Some(drawn)) = &arrived {
+                self.show(drawn);
             }
             self.busy.set_value(false);
-            self.dealt.set(Some(dealt));
+            self.arrived.set(Some(arrived));
         });
     }
 
-    fn put_out(self, drawn: &Drawn) {
+    fn show(self, drawn: &Drawn) {
         let id = &drawn.puzzle.id;
         let was_tried = untrack(|| self.storage.progress(|all| all.puzzle(id).is_some()));
-        self.deal.update(|deal| {
-            deal.is_repeat = was_tried || deal.shown.contains(id);
-            deal.shown.push(id.clone());
-            (deal.current, deal.outcome) = (Some(drawn.clone()), None);
+        self.state.update(|state| {
+            state.is_repeat = was_tried || state.shown.contains(id);
+            state.shown.push(id.clone());
+            (state.current, state.outcome) = (Some(drawn.clone()), None);
         });
     }
 
     /// Reactive.
     pub fn current(self) -> Option<Drawn> {
-        self.dealt.get()?.ok()?
+        self.arrived.get()?.ok()?
     }
 
     /// Whether there is nothing new to think about, because a pack is on its way or has failed.
@@ -95,21 +96,21 @@ impl Dealer {
 
     /// The stage's contents: the puzzle, or why there is none.
     pub fn view(self, puzzle: impl Fn(Drawn) -> AnyView + Send + 'static) -> impl IntoView {
-        move || match self.dealt.get() {
+        move || match self.arrived.get() {
             None => waiting(),
             Some(Ok(Some(drawn))) => untrack(|| puzzle(drawn)),
             Some(Ok(None)) => {
                 let message = match self.query.get_untracked() {
                     PuzzleQuery::Id(_) => {
-                        "There is no such puzzle. The link may be cut short, or the puzzle may have been removed."
+                        t!("puzzles-no-such-puzzle")
                     }
-                    _ => "There are no puzzles of this kind here.",
+                    _ => t!("puzzles-none-of-kind"),
                 };
-                let home = view! { <a class="button primary" href=PuzzleRoute::Home.href()>"All puzzles"</a> };
+                let home = view! { <a class="button primary" href=PuzzleRoute::Home.href()>{t!("puzzles-all")}</a> };
                 trouble(message.into(), home.into_any())
             }
             Some(Err(error)) => {
-                let again = view! { <button class="button primary" on:click=move |_| self.next()>"Try again"</button> };
+                let again = view! { <button class="button primary" on:click=move |_| self.next()>{t!("ui-try-again")}</button> };
                 trouble(error, again.into_any())
             }
         }
@@ -117,7 +118,7 @@ impl Dealer {
 }
 
 pub fn waiting() -> AnyView {
-    view! { <Say feedback=Feedback::busy("Setting out the stones…") /> }.into_any()
+    view! { <Say feedback=Feedback::busy(t!("puzzles-waiting")) /> }.into_any()
 }
 
 pub fn trouble(message: String, way_out: AnyView) -> AnyView {

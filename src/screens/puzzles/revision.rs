@@ -1,17 +1,18 @@
-//! Review: missed puzzles and lesson steps, and mistakes from games, a few at a sitting.
+//! Revision: missed puzzles and lesson steps, and mistakes from games, a few at a sitting.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use twoeyes_content::Step;
+use twoeyes_locale::t;
 use twoeyes_progress::{Event, Mistake, Mode, Outcome};
 use twoeyes_text::{self as text, training};
 use twoeyes_tutor::exercise::Options;
 use twoeyes_tutor::syllabus::Syllabus;
 use twoeyes_tutor::training::Drawn;
 
-use super::bank::Shelf;
-use super::dealer::trouble;
+use super::bank::PackLoader;
 use super::due::{self, Card, due_count};
+use super::feed::trouble;
 use super::puzzle::PuzzleView;
 use super::turn::Turn;
 use crate::components::course::{use_course, with_course};
@@ -60,7 +61,7 @@ impl Sitting {
 }
 
 #[component]
-pub fn Review() -> impl IntoView {
+pub fn Revision() -> impl IntoView {
     let (storage, course) = (use_storage(), use_course());
     with_course(move |syllabus| {
         let sitting = Sitting {
@@ -86,7 +87,7 @@ pub fn Review() -> impl IntoView {
         });
         let is_over = Memo::new(move |_| Some(sitting.at.get() >= sitting.count()?));
         (move || match is_over.get() {
-            None => view! { <p class="waiting">"Setting out the stones…"</p> }.into_any(),
+            None => view! { <p class="waiting">{t!("puzzles-waiting")}</p> }.into_any(),
             Some(true) => {
                 view! { <Summary outcomes=sitting.outcomes.get_untracked() begin /> }.into_any()
             }
@@ -111,7 +112,7 @@ fn Cards(sitting: Sitting, syllabus: &'static Syllabus) -> impl IntoView {
             Card::Step(id) => match syllabus.step(&id) {
                 Some(step) => from_lesson(syllabus, step, sitting),
                 None => {
-                    let why = "The lesson of this step could not be loaded.";
+                    let why = t!("puzzles-step-unavailable");
                     unavailable(why.into(), sitting, move || course.fetch_again())
                 }
             },
@@ -125,13 +126,17 @@ fn Cards(sitting: Sitting, syllabus: &'static Syllabus) -> impl IntoView {
         }))
     };
     let place = move || {
-        sitting
-            .count()
-            .map(|count| format!("{} of {count}", count.min(sitting.at.get() + 1)))
+        sitting.count().map(|count| {
+            t!(
+                "puzzles-place",
+                place = count.min(sitting.at.get() + 1),
+                count
+            )
+        })
     };
     view! {
         <Stage>
-            <StageBar back=PuzzleRoute::Home.href() title="Review"><span class="chip">{place}</span></StageBar>
+            <StageBar back=PuzzleRoute::Home.href() title=t!("puzzles-revision")><span class="chip">{place}</span></StageBar>
             {card}
         </Stage>
     }
@@ -139,8 +144,8 @@ fn Cards(sitting: Sitting, syllabus: &'static Syllabus) -> impl IntoView {
 
 fn unavailable(why: String, sitting: Sitting, try_again: impl Fn() + 'static) -> AnyView {
     let ways = view! {
-        <button class="button primary" on:click=move |_| try_again()>"Try again"</button>
-        <button class="button" on:click=move |_| sitting.next()>"Skip"</button>
+        <button class="button primary" on:click=move |_| try_again()>{t!("ui-try-again")}</button>
+        <button class="button" on:click=move |_| sitting.next()>{t!("puzzles-skip")}</button>
     };
     trouble(why, ways.into_any())
 }
@@ -148,7 +153,7 @@ fn unavailable(why: String, sitting: Sitting, try_again: impl Fn() + 'static) ->
 fn fetch_again(storage: Storage, id: String, sitting: Sitting) {
     let at = sitting.at.get_untracked();
     spawn_local(async move {
-        let card = due::puzzle_card(&mut Shelf::default(), storage, id).await;
+        let card = due::puzzle_card(&mut PackLoader::default(), storage, id).await;
         if sitting.at.try_get_untracked() != Some(at) {
             return;
         }
@@ -239,24 +244,27 @@ fn from_lesson(syllabus: &'static Syllabus, step: &'static Step, sitting: Sittin
 fn Summary(outcomes: Vec<Option<Outcome>>, begin: Callback<()>) -> impl IntoView {
     let (storage, due) = (use_storage(), due_count());
     let (title, result) = match outcomes[..] {
-        [] => ("Nothing to review", None),
-        _ => ("Review done", Some(training::sitting_result(&outcomes))),
+        [] => (t!("puzzles-revision-empty"), None),
+        _ => (
+            t!("puzzles-revision-done"),
+            Some(training::sitting_result(&outcomes)),
+        ),
     };
     announce_when_drawn(result.clone().unwrap_or_default());
     let onward = move || {
         let (state, way) = match due.get()? {
             0 => (
                 storage.progress(|progress| training::nothing_due(progress.queue(), today())),
-                view! { <a class="button primary" href=PuzzleRoute::Rated.href()>"Rated puzzles"</a> }.into_any(),
+                view! { <a class="button primary" href=PuzzleRoute::Rated.href()>{t!("puzzles-rated")}</a> }.into_any(),
             ),
             count => (
                 training::due(count),
-                view! { <button class="button primary" on:click=move |_| begin.run(())>"Keep going"</button> }.into_any(),
+                view! { <button class="button primary" on:click=move |_| begin.run(())>{t!("puzzles-keep-going")}</button> }.into_any(),
             ),
         };
         Some(view! {
             <p class="muted">{state}</p>
-            <div class="row">{way}<a class="button" href=PuzzleRoute::Home.href()>"All puzzles"</a></div>
+            <div class="row">{way}<a class="button" href=PuzzleRoute::Home.href()>{t!("puzzles-all")}</a></div>
         })
     };
     view! { <Page title>{result.map(|result| view! { <p>{result}</p> })}{onward}</Page> }

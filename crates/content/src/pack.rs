@@ -1,0 +1,42 @@
+use serde::{Deserialize, Serialize};
+use twoeyes_judge::theme::Theme;
+use twoeyes_rules::{Board, Rect};
+
+use crate::ContentError;
+use crate::fields::Fields;
+use crate::setup::read_position;
+
+/// What the index says of a file of puzzles, so that it need not be fetched until it is wanted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pack {
+    /// The file's name without `.toml`. Its puzzles' ids start with this and a hyphen.
+    pub id: String,
+    pub line: u32,
+    pub theme: Theme,
+    pub count: usize,
+    pub easiest: u16,
+    pub hardest: u16,
+    /// The lesson that teaches the theme.
+    pub lesson: Option<String>,
+    /// A small position that stands for the pack.
+    pub cover: Option<(Board, Rect)>,
+}
+
+impl Pack {
+    pub(super) fn read(fields: &mut Fields) -> Result<Pack, ContentError> {
+        Ok(Pack {
+            id: fields.need("id", Fields::id)?,
+            line: fields.line,
+            theme: fields.need("theme", Fields::word)?,
+            count: fields.need("count", Fields::number)?,
+            easiest: fields.need("easiest", Fields::number)?,
+            hardest: fields.need("hardest", Fields::number)?,
+            lesson: fields.id("lesson")?,
+            cover: fields
+                .source("board")?
+                .map(|_| read_position(fields))
+                .transpose()?
+                .map(|(position, view)| (*position.board(), view)),
+        })
+    }
+}
