@@ -4,3 +4,7 @@
 
 lesson-hint-pass = Press Pass.
 lesson-hint-check = The marking is right as it is. Press Check.
+
+## When something goes wrong
+
+lesson-worker-failed = The computer could not think just now. Check the connection, and try again.

@@ -1,14 +1,87 @@
 //! The slow work that state machines hand out. In the browser an [`Engine`] runs in a worker;
 //! tests and the checker call one directly.
+//!
+//! A [`Job`] is a question whose type says what its answer is. It travels as JSON.
+//!
+//! ```
+//! use twoeyes_course::jobs::{Engine, Job};
+//! use twoeyes_judge::{Answer, Ask, Question};
+//! use twoeyes_rules::Color;
+//! use twoeyes_search::solver::{Goal, Problem};
+//!
+//! let board = ".....\n..X..\n.XOX.\n.....\n.....".parse()?;
+//! let problem = Problem::new(board, Color::Black, Goal::Capture, "C3".parse()?);
+//! let job = Question { problem, line: Vec::new(), ask: Ask::Map };
+//! let response = Engine::new(|| 0.0).answer_json(&job.request()?)?;
+//! assert!(matches!(Question::answer_in(&response)?, Answer::Map(_)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use twoeyes_search::opponent::{Analysis, Situation, analyse};
-
-use twoeyes_authoring as authoring;
+use twoeyes_authoring::{self as authoring, Clues, Inference, Study};
 use twoeyes_content::{ContentError, Step};
 use twoeyes_game as game;
 use twoeyes_judge::{Answer, Judge, Question};
+use twoeyes_search::opponent::{Analysis, Situation, analyse};
+use twoeyes_search::solver::Problem;
 use twoeyes_tutor::lesson::Key;
+
+/// A question for the [`Engine`]. It is written as a [`Request`] and answered as a [`Response`]
+/// without going through those types, so that a screen links the serialisers of its own jobs only.
+pub trait Job: Serialize {
+    type Answer: DeserializeOwned;
+
+    /// The variants that hold it in a [`Request`], from the outside in. Its answer lies equally
+    /// deep in the [`Response`].
+    const VARIANTS: &[&str];
+
+    /// The JSON of its [`Request`].
+    fn request(&self) -> serde_json::Result<String> {
+        Ok(wrap(Self::VARIANTS, serde_json::to_string(self)?))
+    }
+
+    /// Reads what [`Engine::answer_json`] gave.
+    fn answer_in(response: &str) -> serde_json::Result<Self::Answer> {
+        serde_json::from_str(unwrap(Self::VARIANTS.len(), response).unwrap_or_default())
+    }
+}
+
+fn wrap(variants: &[&str], json: String) -> String {
+    (variants.iter().rev()).fold(json, |inner, variant| format!("{{\"{variant}\":{inner}}}"))
+}
+
+fn unwrap(depth: usize, json: &str) -> Option<&str> {
+    (0..depth).try_fold(json, |outer, _| outer.split_once(':')?.1.strip_suffix('}'))
+}
+
+/// The part of a problem's study that can be had at once.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct QuickStudy(pub Problem);
+
+/// All that the solver can tell an author about a problem.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct FullStudy(pub Problem);
+
+macro_rules! jobs {
+    ($($job:ty, as $($variant:ident).* => $answer:ty;)+) => {$(
+        impl Job for $job {
+            type Answer = $answer;
+            const VARIANTS: &[&str] = &[$(stringify!($variant)),*];
+        }
+    )+};
+}
+
+jobs! {
+    Step, as Step => Result<Key, ContentError>;
+    Question, as Judge => Answer;
+    game::Question, as Game => game::Answer;
+    authoring::Question, as Authoring => authoring::Answer;
+    QuickStudy, as Authoring.Glimpse => Study;
+    FullStudy, as Authoring.Study => Study;
+    Clues, as Authoring.Infer => Option<Inference>;
+    Request, as => Response;
+}
 
 /// A question, with one variant for each area that asks any.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,6 +124,11 @@ impl Engine {
             judge: Judge::default(),
             advisor: game::Advisor::default(),
         }
+    }
+
+    /// The worker's whole job: a [`Request`] in, and its [`Response`] out.
+    pub fn answer_json(&mut self, request: &str) -> serde_json::Result<String> {
+        serde_json::to_string(&self.answer(serde_json::from_str(request)?))
     }
 
     pub fn answer(&mut self, request: Request) -> Response {

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use twoeyes_course::jobs::{Request, Response};
 use twoeyes_tutor::exercise::Exercise;
 
 use crate::components::ui::pause;
-use crate::platform::worker::Asker;
+use crate::platform::worker::{Asker, Timing};
 
 /// Long enough to see a move before the next one comes.
 const MOVE_MS: u64 = 550;
@@ -17,30 +16,18 @@ const LONG_LINE: usize = 6;
 /// A shorter wait is not worth a word.
 const PATIENCE: Duration = Duration::from_millis(400);
 
-/// An open question is never cancelled, because that would throw away the worker's table: the
-/// exercise drops an answer that it no longer needs, and the next question follows.
 pub fn answer_questions(exercise: RwSignal<Exercise>) {
-    let asker = Asker::new();
-    Effect::new(move || {
-        let Some(question) = exercise.with(Exercise::question) else {
-            return;
-        };
-        if asker.busy() {
-            return;
+    let timing = Timing {
+        lets_finish: true,
+        ..Timing::default()
+    };
+    let question = move || exercise.with(Exercise::question);
+    Asker::new().serve_with(timing, question, move |question, answer| {
+        let mut exercise = exercise.write();
+        exercise.receive(&question, answer.ok());
+        if pause(MOVE_MS).is_zero() {
+            exercise.show_all();
         }
-        let request = Request::Judge(Box::new(question.clone()));
-        asker.ask(request, move |response| {
-            let answer = match response {
-                Ok(Response::Judge(answer)) => Some(*answer),
-                _ => None,
-            };
-            exercise.try_update(|exercise| {
-                exercise.receive(&question, answer);
-                if pause(MOVE_MS).is_zero() {
-                    exercise.show_all();
-                }
-            });
-        });
     });
 }
 

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use twoeyes_content::{Step, Task};
-use twoeyes_course::jobs::{Request, Response};
 use twoeyes_tutor::lesson::Key;
 
 use super::{Host, goal, run};
@@ -11,23 +10,16 @@ use crate::components::ui::{Actions, Feedback, Say};
 use crate::platform::worker::{Asker, WorkerFailed};
 
 pub fn searched(step: Step, host: Host) -> AnyView {
-    let key = RwSignal::new(Key::at_once(&step).map(Ok::<_, String>));
+    let key = RwSignal::new(Key::at_once(&step).map(Ok));
     let step = StoredValue::new(step);
     let asker = Asker::new();
+    let question = move || key.read().is_none().then(|| step.get_value());
+    asker.serve(question, move |_, answer| key.set(answer.ok()));
+    let failed = Memo::new(move |_| asker.failed());
     let ask = move || {
         key.set(None);
-        asker.ask(Request::Step(step.get_value().into()), move |response| {
-            key.set(Some(match response {
-                Ok(Response::Step(key)) => {
-                    key.map_err(|error| format!("This step has a mistake in it: {}.", error.cause))
-                }
-                _ => Err(WorkerFailed.to_string()),
-            }));
-        });
+        asker.retry();
     };
-    if key.read_untracked().is_none() {
-        ask();
-    }
 
     let parts = move || {
         let (step, host) = (step.get_value(), host.clone());
@@ -37,7 +29,12 @@ pub fn searched(step: Step, host: Host) -> AnyView {
                 _ => run::view(step, key, host).into_any(),
             }),
             unready => {
-                let failure = unready.and_then(Result::err);
+                let failure = match unready {
+                    Some(Err(error)) => {
+                        Some(format!("This step has a mistake in it: {}.", error.cause))
+                    }
+                    _ => failed.get().then(|| WorkerFailed.to_string()),
+                };
                 let retry = failure.is_some().then(|| {
                     view! { <button class="button" on:click=move |_| ask()>"Try again"</button> }
                 });

@@ -1,7 +1,7 @@
 //! The web worker: a thin shell that passes JSON to and from the engine.
 
 use gloo_events::EventListener;
-use twoeyes_course::jobs::{Engine, Request};
+use twoeyes_course::jobs::Engine;
 use wasm_bindgen::JsCast;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -17,9 +17,8 @@ fn main() {
     let page = scope.clone();
     EventListener::new(&scope, "message", move |event| {
         let json = event.unchecked_ref::<MessageEvent>().data().as_string();
-        let request: Request =
-            serde_json::from_str(&json.unwrap_or_default()).expect("the page sends requests");
-        let json = serde_json::to_string(&engine.answer(request)).expect("answers are plain data");
+        let json =
+            (engine.answer_json(&json.unwrap_or_default())).expect("the page sends requests");
         page.post_message(&json.into()).expect("text can be posted");
     })
     .forget();

@@ -1,4 +1,5 @@
 mod game;
+mod jobs;
 mod judge;
 mod lesson;
 mod progress;
