@@ -2,8 +2,8 @@
 
 use crate::Study;
 use twoeyes_content::{BookLine, BookVerdict, Puzzle};
-use twoeyes_rules::{Color, Move, Point, Rect};
-use twoeyes_sgf::{coordinates, move_node, problem_root, property};
+use twoeyes_rules::{GameTree, Move, NodeId, Point, Rect};
+use twoeyes_sgf::{coordinates, move_node, problem_root, property, write_tree};
 
 use twoeyes_content::CustomExercise;
 
@@ -15,7 +15,7 @@ pub(super) const BY_AUTHOR: &str = "author";
 /// One game tree. A puzzle that the solver judges takes its variations from `study`.
 pub fn to_sgf(exercise: &CustomExercise, study: Option<&Study>) -> String {
     let size = exercise.board().size();
-    let mut sgf = format!("({}", problem_root(exercise.board(), exercise.to_play()));
+    let mut sgf = problem_root(exercise.board(), exercise.to_play());
     sgf += &property("GN", [exercise.id()]);
     sgf += &property("C", exercise.text());
     sgf += &property(HINT, exercise.hint());
@@ -56,11 +56,17 @@ pub fn to_sgf(exercise: &CustomExercise, study: Option<&Study>) -> String {
             book.lines.clone()
         }
     };
-    let mut lines: Vec<&BookLine> = lines.iter().collect();
-    // The main line is a right one, for programs that go by nothing else.
-    lines.sort_by_key(|line| !line.is_right());
-    write_variations(&mut sgf, &lines, 0, exercise.to_play(), size);
-    sgf + ")\n"
+    let tree = tree_of(&lines);
+    let movers = [exercise.to_play().opponent(), exercise.to_play()];
+    write_tree(&tree, |node| {
+        if node == NodeId::ROOT {
+            return sgf.clone();
+        }
+        let (played, line) = tree[node];
+        let is_end = tree.children(node).is_empty();
+        let remarks = line.map(|line| remarks(line, is_end, size));
+        move_node(movers[tree.depth(node) % 2], played, size) + &remarks.unwrap_or_default()
+    })
 }
 
 /// The main line, and each other right first move.
@@ -91,33 +97,19 @@ fn labels(labels: &[(Point, String)], size: u8) -> String {
     )
 }
 
-/// Writes what follows the first `depth` moves, which all of `lines` share.
-fn write_variations(sgf: &mut String, lines: &[&BookLine], depth: usize, mover: Color, size: u8) {
-    let mut next: Vec<Move> = Vec::new();
-    for &played in lines.iter().filter_map(|line| line.moves.get(depth)) {
-        if !next.contains(&played) {
-            next.push(played);
-        }
+/// Each move, with the line that ends there.
+fn tree_of(lines: &[BookLine]) -> GameTree<(Move, Option<&BookLine>)> {
+    let mut lines: Vec<&BookLine> = lines.iter().collect();
+    // The main line is a right one, for programs that go by nothing else.
+    lines.sort_by_key(|line| !line.is_right());
+    let mut tree = GameTree::new((Move::Pass, None));
+    for line in lines {
+        let end = line.moves.iter().fold(NodeId::ROOT, |node, &played| {
+            tree.find_or_add(node, (played, None), |a, b| a.0 == b.0)
+        });
+        tree[end].1.get_or_insert(line);
     }
-    let (open, close) = if next.len() > 1 {
-        ("\n(", ")")
-    } else {
-        ("", "")
-    };
-    for played in next {
-        let through: Vec<&BookLine> = lines
-            .iter()
-            .copied()
-            .filter(|line| line.moves.get(depth) == Some(&played))
-            .collect();
-        *sgf += open;
-        *sgf += &move_node(mover, played, size);
-        if let Some(line) = through.iter().find(|line| line.moves.len() == depth + 1) {
-            *sgf += &remarks(line, through.len() == 1, size);
-        }
-        write_variations(sgf, &through, depth + 1, mover.opponent(), size);
-        *sgf += close;
-    }
+    tree
 }
 
 fn remarks(line: &BookLine, is_end: bool, size: u8) -> String {

@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use twoeyes_rules::{BoardError, Color, Move, Point, PointSet, Position, Rect};
+use twoeyes_rules::{BoardError, Color, GameTree, Move, NodeId, Point, PointSet, Position, Rect};
 use twoeyes_scene::refusal::Refusal;
 use twoeyes_scene::{Mark, Scene, Tone};
-
-const MOST_UNDOS: usize = 400;
 
 /// What a tap does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +19,7 @@ pub enum Pen {
     Liberties,
 }
 
+/// Something that the teacher did.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Act {
     Tap(Pen, Point),
@@ -53,9 +52,12 @@ pub struct Projector {
     pub pen: Pen,
     /// Whether moves carry their numbers.
     pub numbered: bool,
+    start: State,
+    /// The acts that changed the board. What is done after an undo starts a variation.
+    changes: GameTree<Option<Act>>,
+    here: NodeId,
+    /// What the changes up to `here` make of `start`.
     now: State,
-    earlier: Vec<State>,
-    undone: Vec<State>,
     acts: Vec<Act>,
     refusal: Option<Refusal>,
 }
@@ -66,18 +68,20 @@ impl Projector {
         let Scene {
             board, view, marks, ..
         } = super::sheet::with_triangles(scene);
+        let start = State {
+            position: Position::new(board)?,
+            to_play,
+            view,
+            marks,
+            counted: None,
+        };
         Ok(Projector {
             pen: Pen::Play,
             numbered: false,
-            now: State {
-                position: Position::new(board)?,
-                to_play,
-                view,
-                marks,
-                counted: None,
-            },
-            earlier: Vec::new(),
-            undone: Vec::new(),
+            now: start.clone(),
+            start,
+            changes: GameTree::new(None),
+            here: NodeId::ROOT,
             acts: Vec::new(),
             refusal: None,
         })
@@ -94,17 +98,9 @@ impl Projector {
     /// Does it all again, on a projector that is new.
     pub fn resume(&mut self, record: ProjectorRecord) {
         for act in record.acts {
-            match act {
-                // The exercise may have been moved to a smaller board since.
-                Act::Tap(_, point) if !point.is_on(self.now.position.size()) => {}
-                Act::Tap(pen, point) => {
-                    self.pen = pen;
-                    self.tap(point);
-                }
-                Act::Pass => self.pass(),
-                Act::Clear(size) => self.clear(size),
-                Act::Undo => self.undo(),
-                Act::Redo => self.redo(),
+            // The exercise may have been moved to a smaller board since.
+            if !matches!(act, Act::Tap(_, point) if !point.is_on(self.now.position.size())) {
+                self.act(act);
             }
         }
         (self.pen, self.numbered) = (record.pen, record.numbered);
@@ -125,69 +121,56 @@ impl Projector {
     }
 
     pub fn tap(&mut self, point: Point) {
-        self.acts.push(Act::Tap(self.pen, point));
-        let mut next = self.now.clone();
-        self.refusal = next.apply(self.pen, point).err();
-        if self.refusal.is_none() {
-            self.go_to(next);
-        }
+        self.act(Act::Tap(self.pen, point));
     }
 
     pub fn pass(&mut self) {
-        self.acts.push(Act::Pass);
-        let mut next = self.now.clone();
-        next.position.pass(next.to_play);
-        next.to_play = next.to_play.opponent();
-        self.go_to(next);
+        self.act(Act::Pass);
     }
 
     /// An empty board. Undo brings the stones back.
     pub fn clear(&mut self, size: u8) {
-        self.acts.push(Act::Clear(size));
-        if let Ok(position) = Position::empty(size) {
-            let view = Rect::whole_board(size);
-            self.go_to(State {
-                position,
-                to_play: Color::Black,
-                view,
-                marks: BTreeMap::new(),
-                counted: None,
-            });
-        }
-    }
-
-    fn go_to(&mut self, next: State) {
-        if next != self.now {
-            if self.earlier.len() == MOST_UNDOS {
-                self.earlier.remove(0);
-            }
-            self.earlier.push(std::mem::replace(&mut self.now, next));
-            self.undone.clear();
-        }
-        self.refusal = None;
+        self.act(Act::Clear(size));
     }
 
     pub const fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+        self.changes.parent(self.here).is_some()
     }
 
     pub const fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.changes.children(self.here).is_empty()
     }
 
     pub fn undo(&mut self) {
-        self.acts.push(Act::Undo);
-        self.refusal = None;
-        if let Some(earlier) = self.earlier.pop() {
-            self.undone.push(std::mem::replace(&mut self.now, earlier));
-        }
+        self.act(Act::Undo);
     }
 
     pub fn redo(&mut self) {
-        self.acts.push(Act::Redo);
+        self.act(Act::Redo);
+    }
+
+    fn act(&mut self, act: Act) {
+        self.acts.push(act);
         self.refusal = None;
-        if let Some(later) = self.undone.pop() {
-            self.earlier.push(std::mem::replace(&mut self.now, later));
+        match act {
+            Act::Undo => self.go_to(self.changes.parent(self.here)),
+            Act::Redo => self.go_to(self.changes.children(self.here).last().copied()),
+            _ => {
+                let before = self.now.clone();
+                self.refusal = self.now.apply(act).err();
+                if self.now != before {
+                    self.here = self.changes.add(self.here, Some(act));
+                }
+            }
+        }
+    }
+
+    fn go_to(&mut self, node: Option<NodeId>) {
+        let Some(node) = node else { return };
+        (self.here, self.now) = (node, self.start.clone());
+        let line = self.changes.line_to(node).into_iter();
+        for act in line.filter_map(|node| self.changes[node]) {
+            self.now.apply(act).expect("it was allowed the first time");
         }
     }
 
@@ -221,7 +204,31 @@ impl Projector {
 }
 
 impl State {
-    fn apply(&mut self, pen: Pen, point: Point) -> Result<(), Refusal> {
+    /// What is refused changes nothing.
+    fn apply(&mut self, act: Act) -> Result<(), Refusal> {
+        match act {
+            Act::Tap(pen, point) => self.tap(pen, point)?,
+            Act::Pass => {
+                self.position.pass(self.to_play);
+                self.to_play = self.to_play.opponent();
+            }
+            Act::Clear(size) => {
+                if let Ok(position) = Position::empty(size) {
+                    *self = State {
+                        position,
+                        to_play: Color::Black,
+                        view: Rect::whole_board(size),
+                        marks: BTreeMap::new(),
+                        counted: None,
+                    };
+                }
+            }
+            Act::Undo | Act::Redo => {}
+        }
+        Ok(())
+    }
+
+    fn tap(&mut self, pen: Pen, point: Point) -> Result<(), Refusal> {
         let board = *self.position.board();
         let refused = |color| move |why| Refusal { color, point, why };
         match pen {

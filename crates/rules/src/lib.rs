@@ -2,6 +2,7 @@
 //!
 //! A [`Board`] is an arrangement of stones. A [`Position`] adds the history that repetition
 //! needs, and its [`preview`](Position::preview) is the one query that says what a move would do.
+//! A [`GameTree`] holds a game with its variations.
 //!
 //! ```
 //! use twoeyes_rules::{Color, Position};
@@ -27,6 +28,7 @@ mod rect;
 #[cfg(feature = "serde")]
 mod serial;
 mod symmetry;
+mod tree;
 
 pub use board::{Board, BoardError, Group, MAX_SIZE, MIN_SIZE};
 pub use color::{ByColor, Color};
@@ -41,3 +43,4 @@ pub use point_set::{PointSet, Points};
 pub use position::{Position, Turn};
 pub use rect::Rect;
 pub use symmetry::Symmetry;
+pub use tree::{GameNode, GameTree, NodeId};

@@ -31,11 +31,16 @@ impl Position {
     /// Starts from a board on which every group has a liberty.
     pub fn new(board: Board) -> Result<Position, BoardError> {
         board.validate()?;
-        Ok(Position {
+        Ok(Position::starting_from(board))
+    }
+
+    /// For a board that has been validated.
+    pub(crate) const fn starting_from(board: Board) -> Position {
+        Position {
             board,
             turns: Vec::new(),
             earlier: Vec::new(),
-        })
+        }
     }
 
     pub fn empty(size: u8) -> Result<Position, BoardError> {
@@ -113,7 +118,7 @@ impl Position {
 
     pub fn play(&mut self, color: Color, point: Point) -> Result<Effect, Illegal> {
         let (next, effect) = self.resolve(color, point)?;
-        self.record(
+        self.push(
             Turn {
                 color,
                 played: point.into(),
@@ -125,7 +130,7 @@ impl Position {
     }
 
     pub fn pass(&mut self, color: Color) {
-        self.record(
+        self.push(
             Turn {
                 color,
                 played: Move::Pass,
@@ -151,7 +156,8 @@ impl Position {
         Ok(next)
     }
 
-    fn record(&mut self, turn: Turn, next: Board) {
+    /// For a move that is known to be legal, and to lead to `next`.
+    pub(crate) fn push(&mut self, turn: Turn, next: Board) {
         self.turns.push(turn);
         self.earlier.push(std::mem::replace(&mut self.board, next));
     }

@@ -44,7 +44,7 @@ impl<'de> Deserialize<'de> for Komi {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct StoredPosition {
     start: Board,
     moves: Vec<(Color, Move)>,
 }
@@ -56,7 +56,7 @@ impl Serialize for Position {
             .iter()
             .map(|turn| (turn.color, turn.played))
             .collect();
-        Record {
+        StoredPosition {
             start: *self.start(),
             moves,
         }
@@ -66,7 +66,7 @@ impl Serialize for Position {
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
-        let Record { start, moves } = Record::deserialize(deserializer)?;
+        let StoredPosition { start, moves } = StoredPosition::deserialize(deserializer)?;
         let mut position = Position::new(start).map_err(Error::custom)?;
         for (number, (color, played)) in (1..).zip(moves) {
             position

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use twoeyes_rules::{
-    Board, Color, DiagramError, DiagramFault, Drawing, MAX_SIZE, Point, Rect, is_drawn, stone_for,
+    Board, Color, DiagramError, DiagramFault, Drawing, MAX_SIZE, NodeId, Point, Rect, is_drawn,
+    stone_for,
 };
 
 use crate::tree::Builder;
@@ -64,8 +65,8 @@ pub(crate) fn read(text: &str) -> Result<Vec<Tree>, FileError> {
         let add = |after, &(color, point): &(_, Point)| {
             tree.add_move(after, color, point.into(), figure.line)
         };
-        let end = moves.iter().fold(0, add);
-        if end != 0 {
+        let end = moves.iter().fold(NodeId::ROOT, add);
+        if end != NodeId::ROOT {
             // A title such as "Failure" is the line's verdict.
             tree.set(end, if is_variation { "C" } else { "N" }, figure.title());
         }
@@ -266,18 +267,26 @@ impl<'a> Figure<'a> {
 
     /// A tree that holds the position before the numbered moves.
     fn start(&self) -> Builder {
-        let size = self.board.size();
+        let (size, root) = (self.board.size(), NodeId::ROOT);
         let mut tree = Builder::new(size, self.line);
-        tree.set_points(0, "AB", self.board.stones(Color::Black));
-        tree.set_points(0, "AW", self.board.stones(Color::White));
-        tree.set(0, "PL", self.heading.first.map(|color| color.to_string()));
-        tree.set(0, "C", self.title());
-        tree.set_points(0, "VW", self.area.points());
+        tree.set_points(root, "AB", self.board.stones(Color::Black));
+        tree.set_points(root, "AW", self.board.stones(Color::White));
+        tree.set(
+            root,
+            "PL",
+            self.heading.first.map(|color| color.to_string()),
+        );
+        tree.set(root, "C", self.title());
+        tree.set_points(root, "VW", self.area.points());
         for &(point, symbol) in &self.points {
             match symbol {
-                Symbol::Marked(_, mark) => tree.set_points(0, mark, point.into()),
+                Symbol::Marked(_, mark) => tree.set_points(root, mark, point.into()),
                 Symbol::Letter(letter) => {
-                    tree.set(0, "LB", [format!("{}:{letter}", coordinates(point, size))]);
+                    tree.set(
+                        root,
+                        "LB",
+                        [format!("{}:{letter}", coordinates(point, size))],
+                    );
                 }
                 _ => {}
             }

@@ -28,7 +28,9 @@ pub use parse::parse;
 pub use replay::Replay;
 pub use tree::{Node, Property, Tree};
 pub use values::point;
-pub use write::{GameInfo, coordinates, move_node, problem_root, property, write};
+pub use write::{
+    GameInfo, coordinates, move_node, problem_root, property, write, write_game, write_tree,
+};
 
 pub const MAX_BYTES: usize = 8 << 20;
 /// How deep brackets may nest. Some servers put every move in a bracket of its own.

@@ -1,7 +1,9 @@
 //! SGF's syntax, read leniently but never silently cut short.
 
+use twoeyes_rules::{GameTree, NodeId};
+
 use crate::error::{Cause, Error, Location, excerpt};
-use crate::tree::{Entry, Property, Tree};
+use crate::tree::{Property, Tree};
 use crate::{MAX_BYTES, MAX_DEPTH, MAX_NODES};
 
 /// Reads every game tree in `text`; there is at least one. Text around the trees is skipped.
@@ -73,7 +75,7 @@ impl Parser<'_> {
     }
 
     fn tree(&mut self) -> Result<Tree, Error> {
-        let mut entries = Vec::new();
+        let mut nodes = GameTree::new(Vec::new());
         // The node that the next one follows, and the same for each enclosing bracket.
         let mut last = None;
         let mut branch_points = vec![None];
@@ -84,7 +86,8 @@ impl Parser<'_> {
             let Some(next) = self.peek() else { break };
             // A property straight after a bracket begins a node whose ";" was left out.
             if next == ';' || (next.is_ascii_alphabetic() && !in_node) {
-                last = Some(self.add_node(&mut entries, last)?);
+                self.count_node()?;
+                last = Some(last.map_or(NodeId::ROOT, |parent| nodes.add(parent, Vec::new())));
                 in_node = true;
             }
             match next {
@@ -93,9 +96,7 @@ impl Parser<'_> {
                 '(' => branch_points.push(last),
                 ')' => last = branch_points.pop().flatten(),
                 _ if next.is_ascii_alphabetic() => {
-                    let property = self.property()?;
-                    let node = entries.last_mut().expect("a node was begun above");
-                    node.properties.push(property);
+                    nodes[last.expect("a node was begun above")].push(self.property()?);
                     continue;
                 }
                 _ => return Err(Cause::Unexpected(next).at(location)),
@@ -104,26 +105,17 @@ impl Parser<'_> {
             self.take();
         }
         Ok(Tree {
-            entries,
+            nodes,
             unclosed: !branch_points.is_empty(),
         })
     }
 
-    fn add_node(
-        &mut self,
-        entries: &mut Vec<Entry>,
-        parent: Option<usize>,
-    ) -> Result<usize, Error> {
+    fn count_node(&mut self) -> Result<(), Error> {
         self.nodes += 1;
         if self.nodes > MAX_NODES {
             return Err(Cause::TooManyNodes.at(self.location));
         }
-        let index = entries.len();
-        if let Some(parent) = parent {
-            entries[parent].children.push(index);
-        }
-        entries.push(Entry::default());
-        Ok(index)
+        Ok(())
     }
 
     fn property(&mut self) -> Result<Property, Error> {

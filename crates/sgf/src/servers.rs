@@ -1,7 +1,7 @@
 //! The game records of two servers: Tygem's `.gib` and WBaduk's `.ngf`. Neither format is
 //! published; this follows what other programs have found in them.
 
-use twoeyes_rules::{Board, Color, Move, Point, handicap_points};
+use twoeyes_rules::{Board, Color, Move, NodeId, Point, handicap_points};
 
 use crate::error::excerpt;
 use crate::tree::Builder;
@@ -43,18 +43,18 @@ impl Line<'_> {
 struct Game {
     tree: Builder,
     size: u8,
-    last: usize,
+    last: NodeId,
     to_play: Color,
 }
 
 impl Game {
     fn new(size: u8, komi: Option<f32>) -> Game {
         let mut tree = Builder::new(size, 1);
-        tree.set(0, "KM", komi.map(|komi| komi.to_string()));
+        tree.set(NodeId::ROOT, "KM", komi.map(|komi| komi.to_string()));
         Game {
             tree,
             size,
-            last: 0,
+            last: NodeId::ROOT,
             to_play: Color::Black,
         }
     }
@@ -65,11 +65,15 @@ impl Game {
         let stones: u8 = stones.and_then(|it| it.parse().ok()).ok_or_else(wrong)?;
         if stones >= 2 {
             let points = handicap_points(self.size, stones).ok_or_else(wrong)?;
-            self.tree.set(0, "HA", [stones.to_string()]);
-            self.tree.set_points(0, "AB", points);
+            self.tree.set(NodeId::ROOT, "HA", [stones.to_string()]);
+            self.tree.set_points(NodeId::ROOT, "AB", points);
             self.to_play = Color::White;
         }
         Ok(())
+    }
+
+    fn moves(&self) -> usize {
+        self.tree.moves_to(self.last)
     }
 
     /// Both count from the top left corner.
@@ -78,7 +82,7 @@ impl Game {
     }
 
     fn play(&mut self, color: Color, played: Move, line: Line) -> Result<(), FileError> {
-        if self.last == MAX_MOVES {
+        if self.moves() == MAX_MOVES {
             return Err(FileError::Sgf(crate::Cause::TooManyMoves.into()));
         }
         self.last = self.tree.add_move(self.last, color, played, line.number);
@@ -191,6 +195,6 @@ pub(crate) fn ngf(text: &str) -> Result<Tree, FileError> {
         game.play(color, played, line)?;
     }
     let stated = header.get(10).and_then(|line| line.text.parse().ok());
-    let is_cut_off = stated.is_some_and(|moves: usize| game.last < moves);
+    let is_cut_off = stated.is_some_and(|moves: usize| game.moves() < moves);
     Ok(game.tree.finish(is_cut_off))
 }

@@ -1,6 +1,6 @@
-//! A game tree. Its nodes lie in one list, so that nothing recurses on depth, not even `Drop`.
+//! A game tree as a file states it: properties, whose moves nobody has checked yet.
 
-use twoeyes_rules::{Color, Move, PointSet};
+use twoeyes_rules::{Color, GameTree, Move, NodeId, PointSet};
 
 use crate::error::Location;
 use crate::write::{coordinates, letter};
@@ -14,12 +14,6 @@ pub struct Property {
     pub location: Location,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Entry {
-    pub properties: Vec<Property>,
-    pub children: Vec<usize>,
-}
-
 /// One game or problem, with its variations.
 ///
 /// ```
@@ -31,27 +25,27 @@ pub(crate) struct Entry {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tree {
-    /// The root comes first.
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) nodes: GameTree<Vec<Property>>,
     pub(crate) unclosed: bool,
 }
 
 impl Tree {
+    fn node(&self, id: NodeId) -> Node<'_> {
+        Node { tree: self, id }
+    }
+
     pub fn root(&self) -> Node<'_> {
-        Node {
-            tree: self,
-            index: 0,
-        }
+        self.node(NodeId::ROOT)
     }
 
     /// The root, and then the first child of each node.
     pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
-        std::iter::successors(Some(self.root()), |node| node.children().next())
+        self.nodes.main_line().map(|id| self.node(id))
     }
 
     /// Every node, in the file's order.
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
-        (0..self.entries.len()).map(|index| Node { tree: self, index })
+        self.nodes.nodes().map(|id| self.node(id))
     }
 
     /// The file ended before this tree's last `)`. Some programs save like that, but so does a
@@ -64,19 +58,19 @@ impl Tree {
 #[derive(Clone, Copy, Debug)]
 pub struct Node<'a> {
     tree: &'a Tree,
-    index: usize,
+    id: NodeId,
 }
 
 impl<'a> Node<'a> {
     /// The main line first, then the variations.
     pub fn children(self) -> impl DoubleEndedIterator<Item = Node<'a>> + ExactSizeIterator {
-        let children = &self.tree.entries[self.index].children;
-        children.iter().map(move |&index| Node { index, ..self })
+        let children = self.tree.nodes.children(self.id);
+        children.iter().map(move |&id| self.tree.node(id))
     }
 
     /// In the file's order. A name can occur more than once.
     pub fn properties(self) -> &'a [Property] {
-        &self.tree.entries[self.index].properties
+        &self.tree.nodes[self.id]
     }
 
     pub fn property(self, name: &str) -> Option<&'a Property> {
@@ -96,9 +90,9 @@ impl Property {
     }
 }
 
-/// Makes a tree from a file that is not SGF. Nodes are named by their index, and the root's is 0.
+/// Makes a tree from a file that is not SGF.
 pub(crate) struct Builder {
-    entries: Vec<Entry>,
+    nodes: GameTree<Vec<Property>>,
     size: u8,
     /// The line of the file from which the latest node came.
     line: u32,
@@ -106,18 +100,17 @@ pub(crate) struct Builder {
 
 impl Builder {
     pub fn new(size: u8, line: u32) -> Builder {
-        let entries = vec![Entry::default()];
         let mut builder = Builder {
-            entries,
+            nodes: GameTree::new(Vec::new()),
             size,
             line,
         };
-        builder.set(0, "SZ", [size.to_string()]);
+        builder.set(NodeId::ROOT, "SZ", [size.to_string()]);
         builder
     }
 
     /// Without a value, it sets nothing.
-    pub fn set(&mut self, node: usize, name: &str, values: impl IntoIterator<Item = String>) {
+    pub fn set(&mut self, node: NodeId, name: &str, values: impl IntoIterator<Item = String>) {
         let property = Property {
             name: name.to_owned(),
             values: values.into_iter().collect(),
@@ -127,27 +120,30 @@ impl Builder {
             },
         };
         let property = Some(property).filter(|property| !property.values.is_empty());
-        self.entries[node].properties.extend(property);
+        self.nodes[node].extend(property);
     }
 
-    pub fn set_points(&mut self, node: usize, name: &str, points: PointSet) {
+    pub fn set_points(&mut self, node: NodeId, name: &str, points: PointSet) {
         let size = self.size;
         self.set(node, name, points.iter().map(|at| coordinates(at, size)));
     }
 
-    pub fn add_move(&mut self, after: usize, color: Color, played: Move, line: u32) -> usize {
-        let node = self.entries.len();
-        self.entries.push(Entry::default());
-        self.entries[after].children.push(node);
+    pub fn add_move(&mut self, after: NodeId, color: Color, played: Move, line: u32) -> NodeId {
+        let node = self.nodes.add(after, Vec::new());
         self.line = line;
         let at = played.point().map(|point| coordinates(point, self.size));
         self.set(node, &letter(color).to_string(), [at.unwrap_or_default()]);
         node
     }
 
+    /// How many moves lead to `node`.
+    pub fn moves_to(&self, node: NodeId) -> usize {
+        self.nodes.depth(node)
+    }
+
     pub fn finish(self, is_cut_off: bool) -> Tree {
         Tree {
-            entries: self.entries,
+            nodes: self.nodes,
             unclosed: is_cut_off,
         }
     }

@@ -1,6 +1,6 @@
 //! Writes games, and the parts of problems, as FF[4], to be saved as UTF-8.
 
-use twoeyes_rules::{Board, ByColor, Color, Komi, Move, Point, Position};
+use twoeyes_rules::{Board, ByColor, Color, GameTree, Komi, Move, NodeId, Point, Position};
 
 /// What a file says about a game besides its stones. Empty text is left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,9 +18,26 @@ pub struct GameInfo {
 
 const MOVES_PER_LINE: usize = 12;
 
+/// A game without variations.
+///
+/// ```
+/// use twoeyes_rules::{Color, Position};
+///
+/// let mut position = Position::empty(9)?;
+/// position.play(Color::Black, "C7".parse()?)?;
+/// let file = twoeyes_sgf::write(&position, &Default::default());
+/// assert!(file.ends_with("SZ[9]KM[7.5]\n;B[cc])\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write(position: &Position, info: &GameInfo) -> String {
-    let size = position.size();
-    let mut sgf = format!("({}KM[{}]", root(size), info.komi);
+    write_game(&GameTree::from(position), info)
+}
+
+/// A game with its variations.
+pub fn write_game(game: &GameTree, info: &GameInfo) -> String {
+    let start = game[NodeId::ROOT].board();
+    let size = start.size();
+    let mut sgf = format!("{}KM[{}]", root(size), info.komi);
     if info.handicap >= 2 {
         sgf += &format!("HA[{}]", info.handicap);
     }
@@ -33,15 +50,38 @@ pub fn write(position: &Position, info: &GameInfo) -> String {
     ] {
         sgf += &property(name, Some(text).filter(|text| !text.is_empty()));
     }
-    sgf += &stones(position.start());
-    for line in position.turns().chunks(MOVES_PER_LINE) {
-        sgf.push('\n');
-        sgf.extend(
-            line.iter()
-                .map(|turn| move_node(turn.color, turn.played, size)),
-        );
+    sgf += &stones(start);
+    write_tree(game, |node| match game[node].turn() {
+        None => sgf.clone(),
+        Some(turn) => {
+            let starts_line = game.depth(node) % MOVES_PER_LINE == 1;
+            let line_break = if starts_line { "\n" } else { "" };
+            line_break.to_owned() + &move_node(turn.color, turn.played, size)
+        }
+    })
+}
+
+/// Any tree, in its brackets. `text_of` writes one node, from its `;` on.
+pub fn write_tree<T>(tree: &GameTree<T>, text_of: impl Fn(NodeId) -> String) -> String {
+    let mut sgf = String::new();
+    // Each node with the bracket that opens before it. `None` closes one.
+    let mut waiting = vec![None, Some(("(", NodeId::ROOT))];
+    while let Some(next) = waiting.pop() {
+        let Some((opening, node)) = next else {
+            sgf.push(')');
+            continue;
+        };
+        sgf += opening;
+        sgf += &text_of(node);
+        match tree.children(node) {
+            &[only] => waiting.push(Some(("", only))),
+            children => {
+                let last_first = children.iter().rev();
+                waiting.extend(last_first.flat_map(|&child| [None, Some(("\n(", child))]));
+            }
+        }
     }
-    sgf + ")\n"
+    sgf + "\n"
 }
 
 /// The first node of a problem, to which more properties may be added.

@@ -1,14 +1,14 @@
 //! From SGF's variations to the author's lines, each with its verdict.
 
 use twoeyes_content::{BookLine, BookPuzzle, BookVerdict};
-use twoeyes_rules::{Color, Move, Point, Position};
+use twoeyes_rules::{Color, GameTree, Move, NodeId, Point, Position};
 use twoeyes_sgf::Node;
 
 use super::{Cause, Note, markup};
 use crate::comments::{self, Tag};
 
 /// The most moves in one problem's variations together.
-const MAX_TWIGS: usize = 20_000;
+const MOST_MOVES: usize = 20_000;
 const MOST_NOTES: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,10 +24,10 @@ enum Sign {
 }
 
 /// A move in a tree in which the sides take turns.
-struct Twig {
+struct FileMove {
     played: Move,
-    depth: usize,
-    children: Vec<usize>,
+    /// It counts from 1 along its line.
+    number: usize,
     sign: Option<Sign>,
     /// The author wants this defence played rather than those beside it.
     is_chosen: bool,
@@ -44,7 +44,7 @@ struct Twig {
 
 /// What a line is, so far.
 #[derive(Clone, Copy, PartialEq)]
-enum Course {
+enum Standing {
     Right,
     Wrong,
     /// The file marks its right lines, and this is none of them.
@@ -54,8 +54,8 @@ enum Course {
 
 struct Reader<'a> {
     learner: Color,
-    /// The start comes first, and every twig after its parent.
-    twigs: Vec<Twig>,
+    /// The root stands for the start.
+    tree: GameTree<FileMove>,
     lines: Vec<BookLine>,
     notes: &'a mut Vec<Note>,
 }
@@ -69,15 +69,15 @@ pub fn read(
 ) -> Result<Vec<BookLine>, Cause> {
     let mut reader = Reader {
         learner,
-        twigs: vec![Twig::new(Move::Pass, 0)],
+        tree: GameTree::new(FileMove::new(Move::Pass, 0)),
         lines: Vec::new(),
         notes,
     };
-    reader.grow(firsts, start.size())?;
-    reader.spread_signs();
-    let is_marked = reader.twigs[0].leads_right;
-    reader.walk(0, &mut start.clone(), Course::Right)?;
-    let first_moves = reader.twigs[0].children.len();
+    reader.add_variations(firsts, start.size())?;
+    reader.carry_signs_up();
+    let is_marked = reader.tree[NodeId::ROOT].leads_right;
+    reader.walk(NodeId::ROOT, &mut start.clone(), Standing::Right)?;
+    let first_moves = reader.tree.children(NodeId::ROOT).len();
     if !is_marked && first_moves > 1 && reader.lines.iter().any(BookLine::is_right) {
         reader.note(Note::MainLineTaken);
     }
@@ -109,12 +109,11 @@ fn spoken_verdict(node: Node, learner: Color) -> Option<BookVerdict> {
     texts.find_map(|text| comments::verdict(text, learner))
 }
 
-impl Twig {
-    const fn new(played: Move, depth: usize) -> Twig {
-        Twig {
+impl FileMove {
+    const fn new(played: Move, number: usize) -> FileMove {
+        FileMove {
             played,
-            depth,
-            children: Vec::new(),
+            number,
             sign: None,
             is_chosen: false,
             is_set_up: false,
@@ -126,7 +125,7 @@ impl Twig {
     }
 
     const fn is_learners(&self) -> bool {
-        self.depth % 2 == 1
+        self.number % 2 == 1
     }
 
     fn annotate(&mut self, node: Node, learner: Color, size: u8) {
@@ -161,128 +160,122 @@ impl Reader<'_> {
         }
     }
 
-    fn mover(&self, after: usize) -> Color {
-        if self.twigs[after].is_learners() {
+    fn mover(&self, after: NodeId) -> Color {
+        if self.tree[after].is_learners() {
             self.learner.opponent()
         } else {
             self.learner
         }
     }
 
-    fn child(&mut self, parent: usize, played: Move) -> Result<usize, Cause> {
-        let is_same = |twig: &Twig| twig.played == played && !twig.is_set_up;
-        let mut children = self.twigs[parent].children.iter();
-        match children.find(|&&child| is_same(&self.twigs[child])) {
-            Some(&same) => Ok(same),
-            None => self.add(parent, Twig::new(played, self.twigs[parent].depth + 1)),
-        }
+    /// Lines that begin with the same moves are merged.
+    fn child(&mut self, parent: NodeId, played: Move) -> NodeId {
+        let child = FileMove::new(played, self.tree[parent].number + 1);
+        let is_same = |old: &FileMove, new: &FileMove| old.played == new.played && !old.is_set_up;
+        self.tree.find_or_add(parent, child, is_same)
     }
 
-    fn add(&mut self, parent: usize, twig: Twig) -> Result<usize, Cause> {
-        let index = self.twigs.len();
-        if index > MAX_TWIGS {
-            return Err(Cause::TooManyVariations);
-        }
-        self.twigs.push(twig);
-        self.twigs[parent].children.push(index);
-        Ok(index)
-    }
-
-    fn grow(&mut self, firsts: &[Node], size: u8) -> Result<(), Cause> {
-        let mut waiting: Vec<(Node, usize)> = firsts.iter().rev().map(|&node| (node, 0)).collect();
+    fn add_variations(&mut self, firsts: &[Node], size: u8) -> Result<(), Cause> {
+        let from_root = |&node| (node, NodeId::ROOT);
+        let mut waiting: Vec<(Node, NodeId)> = firsts.iter().rev().map(from_root).collect();
         'nodes: while let Some((node, mut at)) = waiting.pop() {
-            if at != 0 && node.sets_up() {
+            if at != NodeId::ROOT && node.sets_up() {
                 self.note(Note::SetUpInVariation);
-                let set_up = Twig {
+                let set_up = FileMove {
                     is_set_up: true,
-                    ..Twig::new(Move::Pass, self.twigs[at].depth)
+                    ..FileMove::new(Move::Pass, self.tree[at].number)
                 };
-                at = self.add(at, set_up)?;
+                at = self.tree.add(at, set_up);
             }
             for next in node.moves(size) {
                 let (color, played) = next?;
-                if color != self.mover(at) && at == 0 {
+                if color != self.mover(at) && at == NodeId::ROOT {
                     self.note(Note::OtherSideFirst);
                     continue 'nodes;
                 }
                 if color != self.mover(at) {
-                    at = self.child(at, Move::Pass)?;
+                    at = self.child(at, Move::Pass);
                 }
-                if self.twigs[at].depth >= BookPuzzle::MAX_MOVES - 1 {
+                if self.tree[at].number >= BookPuzzle::MAX_MOVES - 1 {
                     self.note(Note::LongVariation);
                     continue 'nodes;
                 }
-                at = self.child(at, played)?;
+                at = self.child(at, played);
             }
-            if at != 0 {
-                self.twigs[at].annotate(node, self.learner, size);
+            if self.tree.nodes().len() > MOST_MOVES + 1 {
+                return Err(Cause::TooManyVariations);
+            }
+            if at != NodeId::ROOT {
+                self.tree[at].annotate(node, self.learner, size);
             }
             waiting.extend(node.children().rev().map(|child| (child, at)));
         }
         Ok(())
     }
 
-    fn spread_signs(&mut self) {
-        for index in (0..self.twigs.len()).rev() {
-            let Twig {
-                sign, ref children, ..
-            } = self.twigs[index];
-            let below = || children.iter().map(|&child| &self.twigs[child]);
-            let leads_right = matches!(sign, Some(Sign::Solved | Sign::Good))
-                || below().any(|twig| twig.leads_right);
+    fn carry_signs_up(&mut self) {
+        for at in self.tree.nodes().rev() {
+            let (sign, children) = (self.tree[at].sign, self.tree.children(at));
+            let below = || children.iter().map(|&child| &self.tree[child]);
+            let leads_right =
+                matches!(sign, Some(Sign::Solved | Sign::Good)) || below().any(|it| it.leads_right);
             let mut playable = below()
-                .filter(|twig| twig.sign != Some(Sign::Barred))
+                .filter(|it| it.sign != Some(Sign::Barred))
                 .peekable();
-            let is_open = playable.peek().is_none() || playable.any(|twig| twig.is_open);
+            let is_open = playable.peek().is_none() || playable.any(|it| it.is_open);
             let is_allowed = !matches!(sign, Some(Sign::Wrong | Sign::Barred));
-            let twig = &mut self.twigs[index];
-            twig.leads_right = leads_right && is_allowed;
-            twig.is_open = is_open && is_allowed;
+            self.tree[at].leads_right = leads_right && is_allowed;
+            self.tree[at].is_open = is_open && is_allowed;
         }
     }
 
-    /// The course of `child`, one of `siblings`, on a line that was `course` before it.
-    fn course(&self, course: Course, child: usize, siblings: &[usize]) -> Course {
-        let twig = &self.twigs[child];
-        let is_marked = siblings.iter().any(|&other| self.twigs[other].leads_right);
-        let first_open = siblings.iter().find(|&&other| self.twigs[other].is_open);
+    /// The standing of `child`, one of `siblings`, on a line that was `standing` before it.
+    fn standing(&self, standing: Standing, child: NodeId, siblings: &[NodeId]) -> Standing {
+        let next = &self.tree[child];
+        let is_marked = siblings.iter().any(|&other| self.tree[other].leads_right);
+        let first_open = siblings.iter().find(|&&other| self.tree[other].is_open);
         let is_chosen =
-            |twig: &Twig| twig.is_chosen && (twig.leads_right || !is_marked && twig.is_open);
-        let is_passed_by = !twig.is_learners()
-            && !is_chosen(twig)
-            && siblings.iter().any(|&other| is_chosen(&self.twigs[other]));
-        match (course, twig.sign) {
-            (Course::Wrong, _) | (_, Some(Sign::Wrong)) => Course::Wrong,
-            (Course::Right, Some(Sign::Barred)) => Course::Unjudged,
-            (Course::Right, _) if is_passed_by => Course::Unjudged,
-            (Course::Right, _) if twig.leads_right => Course::Right,
-            (_, Some(Sign::Unclear)) => Course::Unjudged,
-            (Course::Right, _) if is_marked && twig.is_learners() => Course::PassedOver,
-            (Course::Right, _) if is_marked || !twig.is_open => Course::Unjudged,
+            |it: &FileMove| it.is_chosen && (it.leads_right || !is_marked && it.is_open);
+        let is_passed_by = !next.is_learners()
+            && !is_chosen(next)
+            && siblings.iter().any(|&other| is_chosen(&self.tree[other]));
+        match (standing, next.sign) {
+            (Standing::Wrong, _) | (_, Some(Sign::Wrong)) => Standing::Wrong,
+            (Standing::Right, Some(Sign::Barred)) => Standing::Unjudged,
+            (Standing::Right, _) if is_passed_by => Standing::Unjudged,
+            (Standing::Right, _) if next.leads_right => Standing::Right,
+            (_, Some(Sign::Unclear)) => Standing::Unjudged,
+            (Standing::Right, _) if is_marked && next.is_learners() => Standing::PassedOver,
+            (Standing::Right, _) if is_marked || !next.is_open => Standing::Unjudged,
             // With no marks to go by, the main line is the answer, against every defence.
-            (Course::Right, _) if twig.is_learners() && first_open != Some(&child) => {
-                Course::Unjudged
+            (Standing::Right, _) if next.is_learners() && first_open != Some(&child) => {
+                Standing::Unjudged
             }
-            _ => course,
+            _ => standing,
         }
     }
 
     /// Recurses once for each move of a line, and those are few.
-    fn walk(&mut self, index: usize, position: &mut Position, course: Course) -> Result<(), Cause> {
-        let mover = self.mover(index);
+    fn walk(
+        &mut self,
+        at: NodeId,
+        position: &mut Position,
+        standing: Standing,
+    ) -> Result<(), Cause> {
+        let mover = self.mover(at);
         let moves: Vec<Move> = position.turns().iter().map(|turn| turn.played).collect();
-        let mut children = self.twigs[index].children.clone();
-        let goes_on = children.iter().any(|&child| self.twigs[child].leads_right);
-        if course == Course::Right && self.twigs[index].sign == Some(Sign::Solved) && !goes_on {
+        let mut children = self.tree.children(at).to_vec();
+        let goes_on = children.iter().any(|&child| self.tree[child].leads_right);
+        if standing == Standing::Right && self.tree[at].sign == Some(Sign::Solved) && !goes_on {
             children.clear();
         }
-        let ends_at_set_up = children.iter().all(|&child| self.twigs[child].is_set_up);
-        children.retain(|&child| !self.twigs[child].is_set_up);
+        let ends_at_set_up = children.iter().all(|&child| self.tree[child].is_set_up);
+        children.retain(|&child| !self.tree[child].is_set_up);
         if mover != self.learner {
-            children.sort_by_key(|&child| !self.twigs[child].is_chosen);
+            children.sort_by_key(|&child| !self.tree[child].is_chosen);
         }
         children.retain(|&child| {
-            let played = self.twigs[child].played;
+            let played = self.tree[child].played;
             let refusal = played
                 .point()
                 .and_then(|point| position.preview(mover, point).err());
@@ -295,21 +288,23 @@ impl Reader<'_> {
             }
             refusal.is_none()
         });
-        let courses: Vec<Course> = children
+        let standings: Vec<Standing> = children
             .iter()
-            .map(|&child| self.course(course, child, &children))
+            .map(|&child| self.standing(standing, child, &children))
             .collect();
-        let twig = &self.twigs[index];
-        let verdict = match course {
-            _ if ends_at_set_up && !twig.is_open && !twig.leads_right && twig.sign.is_none() => {
+        let here = &self.tree[at];
+        let verdict = match standing {
+            _ if ends_at_set_up && !here.is_open && !here.leads_right && here.sign.is_none() => {
                 Some(BookVerdict::Wrong)
             }
-            Course::Right if !courses.contains(&Course::Right) => Some(BookVerdict::Right),
-            Course::Wrong | Course::PassedOver if children.is_empty() => Some(BookVerdict::Wrong),
+            Standing::Right if !standings.contains(&Standing::Right) => Some(BookVerdict::Right),
+            Standing::Wrong | Standing::PassedOver if children.is_empty() => {
+                Some(BookVerdict::Wrong)
+            }
             _ => None,
         };
-        let Twig { text, labels, .. } = twig;
-        if index != 0
+        let FileMove { text, labels, .. } = here;
+        if at != NodeId::ROOT
             && (verdict.is_some() || children.is_empty() || text.is_some() || !labels.is_empty())
         {
             if self.lines.len() == BookPuzzle::MAX_LINES {
@@ -322,9 +317,9 @@ impl Reader<'_> {
                 labels: labels.clone(),
             });
         }
-        for (child, course) in children.into_iter().zip(courses) {
-            if position.make(mover, self.twigs[child].played).is_ok() {
-                self.walk(child, position, course)?;
+        for (child, standing) in children.into_iter().zip(standings) {
+            if position.make(mover, self.tree[child].played).is_ok() {
+                self.walk(child, position, standing)?;
                 position.undo();
             }
         }

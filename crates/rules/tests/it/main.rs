@@ -3,6 +3,7 @@ mod counting;
 mod moves;
 mod notation;
 mod properties;
+mod trees;
 
 use twoeyes_rules::{Board, Color, Point, PointSet, Position};
 

@@ -1,8 +1,10 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use twoeyes_rules::{Board, ByColor, Color, Komi, Point, Position, handicap_points};
-use twoeyes_sgf::{GameInfo, read, write};
+use twoeyes_rules::{
+    Board, ByColor, Color, GameTree, Komi, Move, Point, Position, handicap_points,
+};
+use twoeyes_sgf::{GameInfo, read, write, write_game};
 
 fn game() -> impl Strategy<Value = Position> {
     let taps = prop::collection::vec((0..19u8, 0..19u8), 0..120);
@@ -48,6 +50,26 @@ proptest! {
         prop_assert_eq!(trees[0].komi(), Some(info.komi));
         for name in ["PB", "PW", "C"] {
             prop_assert_eq!(trees[0].root().text(name), Some(text.as_str()));
+        }
+    }
+
+    #[test]
+    fn variations_read_back_in_their_order(
+        position in game(),
+        tries in prop::collection::vec((any::<Index>(), 0..19u8, 0..19u8), 0..40),
+    ) {
+        let (size, mut game) = (position.size(), GameTree::from(&position));
+        for (from, col, row) in tries {
+            let from = *from.get(&game.nodes().collect::<Vec<_>>());
+            _ = game.play(from, Color::White, Point::new(col % size, row % size).into());
+        }
+        let trees = read(write_game(&game, &GameInfo::default()).as_bytes())?;
+        let mut pairs = vec![(game.nodes().next().unwrap(), trees[0].root())];
+        while let Some((ours, read)) = pairs.pop() {
+            let moves: Vec<(Color, Move)> = read.moves(size).collect::<Result<_, _>>()?;
+            prop_assert_eq!(moves, Vec::from_iter(game[ours].turn().map(|it| (it.color, it.played))));
+            prop_assert_eq!(read.children().len(), game.children(ours).len());
+            pairs.extend(game.children(ours).iter().copied().zip(read.children()));
         }
     }
 

@@ -48,6 +48,21 @@ fn the_projector_plays_by_the_rules_and_undoes_anything() {
 }
 
 #[test]
+fn redo_follows_what_was_done_last() {
+    let exercise = imported(&format!("(;{THREE};B[bi])"));
+    let mut projector = Projector::new(exercise.scene(), exercise.to_play()).unwrap();
+    draw(&mut projector, Pen::Play, "G7 G8");
+    projector.undo();
+    draw(&mut projector, Pen::Triangle, "H7");
+    assert!(!projector.can_redo());
+    let last = projector.scene();
+    (0..3).for_each(|_| projector.undo());
+    assert!(!projector.can_undo());
+    (0..3).for_each(|_| projector.redo());
+    assert_eq!(projector.scene(), last);
+}
+
+#[test]
 fn the_projector_comes_back_from_its_record_with_its_undo_and_redo() {
     let exercise = imported(&format!("(;{THREE};B[bi])"));
     let new = || Projector::new(exercise.scene(), exercise.to_play()).unwrap();
