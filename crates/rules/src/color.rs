@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use crate::ParseError;
+use crate::{Notation, ParseError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Color {
@@ -43,7 +43,7 @@ impl FromStr for Color {
         match text.trim().to_ascii_lowercase().as_str() {
             "b" | "black" => Ok(Color::Black),
             "w" | "white" => Ok(Color::White),
-            _ => Err(ParseError::new(text, "a colour: write black or white")),
+            _ => Err(ParseError::new(text, Notation::Color)),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::ParseError;
+use crate::{Notation, ParseError};
 
 /// The points that White gets for moving second, in steps of a half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,8 +61,6 @@ impl FromStr for Komi {
             .parse()
             .ok()
             .and_then(Komi::from_points)
-            .ok_or_else(|| {
-                ParseError::new(text, "a komi: write a number from -1000 to 1000, like 7.5")
-            })
+            .ok_or_else(|| ParseError::new(text, Notation::Komi))
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::MAX_SIZE;
+use crate::{MAX_SIZE, Notation, ParseError};
 
 pub(crate) const COLUMN_LETTERS: &[u8; MAX_SIZE as usize] = b"ABCDEFGHJKLMNOPQRST";
 
@@ -97,9 +97,7 @@ impl FromStr for Point {
             let row = number.parse::<u8>().ok()?.checked_sub(1)?;
             (row < MAX_SIZE && !number.starts_with('+')).then(|| Point::new(col as u8, row))
         };
-        read().ok_or_else(|| {
-            ParseError::new(text, "a point: write a column from A to T (there is no I) and a row from 1 to 19, like C3")
-        })
+        read().ok_or_else(|| ParseError::new(text, Notation::Point))
     }
 }
 
@@ -150,27 +148,3 @@ impl FromStr for Move {
         }
     }
 }
-
-/// Text that does not spell the point, colour, area or komi that was expected.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError {
-    found: String,
-    expected: &'static str,
-}
-
-impl ParseError {
-    pub(crate) fn new(found: &str, expected: &'static str) -> ParseError {
-        ParseError {
-            found: found.chars().take(40).collect(),
-            expected,
-        }
-    }
-}
-
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} is not {}", self.found, self.expected)
-    }
-}
-
-impl std::error::Error for ParseError {}

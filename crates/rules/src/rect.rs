@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{ParseError, Point, PointSet};
+use crate::{Notation, ParseError, Point, PointSet};
 
 /// A rectangle of points, such as the part of a board in view. Written `A1-G6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -92,9 +92,9 @@ impl FromStr for Rect {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Rect, ParseError> {
-        let (a, b) = text.split_once('-').ok_or_else(|| {
-            ParseError::new(text, "an area: write two opposite corners, like A1-G6")
-        })?;
+        let (a, b) = text
+            .split_once('-')
+            .ok_or_else(|| ParseError::new(text, Notation::Area))?;
         Ok(Rect::new(a.parse()?, b.parse()?))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use twoeyes_rules::{BoardError, Point};
+use twoeyes_rules::{BoardError, DiagramError, Point};
 
 use crate::{MAX_BYTES, MAX_DEPTH, MAX_MOVES, MAX_NODES};
 
@@ -90,6 +90,49 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Why a file of any format cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FileError {
+    #[error(transparent)]
+    Sgf(#[from] Error),
+    #[error(
+        "no SGF found, and no Tygem game, WBaduk game or diagram; an SGF game begins with \"(;\""
+    )]
+    UnknownFormat,
+    #[error("line {line}: {text:?} is not {expected}")]
+    Record {
+        line: u32,
+        text: String,
+        expected: LineKind,
+    },
+    #[error("line {line}: {why}")]
+    Diagram { line: u32, why: DiagramError },
+    #[error(
+        "line {line}: this diagram is not square, and nothing shows where on the board it lies; \
+        draw the board's edges with | and -"
+    )]
+    UnplacedDiagram { line: u32 },
+    #[error(
+        "line {line}: the diagram's edges are {drawn} lines apart, but the board is {size}x{size}"
+    )]
+    DiagramSize { line: u32, drawn: u8, size: u8 },
+    #[error("line {line}: this diagram has move {number} twice")]
+    RepeatedMove { line: u32, number: u16 },
+}
+
+/// What a line of a server's record should hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LineKind {
+    #[error("a board size from 2 to 19")]
+    BoardSize,
+    #[error("a handicap that this board has room for")]
+    Handicap,
+    #[error("a move on this board")]
+    Move,
+}
 
 /// Enough of a stranger's text to recognise it in a one-line message.
 pub(crate) fn excerpt(text: &str) -> String {

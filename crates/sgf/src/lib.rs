@@ -22,8 +22,8 @@ mod values;
 mod write;
 
 pub use decode::{decode, decode_with, utf16};
-pub use error::{Cause, Error, Location};
-pub use formats::{FileError, parse_any};
+pub use error::{Cause, Error, FileError, LineKind, Location};
+pub use formats::parse_any;
 pub use parse::parse;
 pub use replay::Replay;
 pub use tree::{Node, Property, Tree};

@@ -5,7 +5,7 @@ use twoeyes_rules::{Board, Color, Move, NodeId, Point, handicap_points};
 
 use crate::error::excerpt;
 use crate::tree::Builder;
-use crate::{FileError, MAX_MOVES, Tree};
+use crate::{FileError, LineKind, MAX_MOVES, Tree};
 
 const USUAL_SIZE: u8 = 19;
 
@@ -24,7 +24,7 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 }
 
 impl Line<'_> {
-    fn is_not(self, expected: &'static str) -> FileError {
+    fn is_not(self, expected: LineKind) -> FileError {
         FileError::Record {
             line: self.number,
             text: excerpt(self.text),
@@ -35,7 +35,7 @@ impl Line<'_> {
     fn size(self) -> Result<u8, FileError> {
         let size = self.text.parse().ok();
         size.filter(|&size| Board::new(size).is_ok())
-            .ok_or_else(|| self.is_not("a board size from 2 to 19"))
+            .ok_or_else(|| self.is_not(LineKind::BoardSize))
     }
 }
 
@@ -61,7 +61,7 @@ impl Game {
 
     /// Both servers put the stones where GTP does.
     fn handicap(&mut self, stones: Option<&str>, line: Line) -> Result<(), FileError> {
-        let wrong = || line.is_not("a handicap that this board has room for");
+        let wrong = || line.is_not(LineKind::Handicap);
         let stones: u8 = stones.and_then(|it| it.parse().ok()).ok_or_else(wrong)?;
         if stones >= 2 {
             let points = handicap_points(self.size, stones).ok_or_else(wrong)?;
@@ -137,7 +137,7 @@ pub(crate) fn gib(text: &str) -> Result<Tree, FileError> {
                     let number = |at: usize| words.get(at)?.parse().ok();
                     Some((color, game.point(number(4)?, number(5)?)?))
                 };
-                let (color, played) = read().ok_or_else(|| line.is_not("a move on this board"))?;
+                let (color, played) = read().ok_or_else(|| line.is_not(LineKind::Move))?;
                 game.play(color, played, line)?;
             }
             _ => {}
@@ -191,7 +191,7 @@ pub(crate) fn ngf(text: &str) -> Result<Tree, FileError> {
                 Some((color, played))
             }
         };
-        let (color, played) = read().ok_or_else(|| line.is_not("a move on this board"))?;
+        let (color, played) = read().ok_or_else(|| line.is_not(LineKind::Move))?;
         game.play(color, played, line)?;
     }
     let stated = header.get(10).and_then(|line| line.text.parse().ok());

@@ -7,6 +7,7 @@ mod fault;
 pub mod game;
 pub mod merge;
 pub mod progress;
+pub mod records;
 mod refusal;
 mod scene;
 pub mod spoken;
