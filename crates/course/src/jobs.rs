@@ -94,7 +94,7 @@ pub enum Request {
         seed: u64,
         playouts: u32,
     },
-    Game(Box<game::Question>),
+    Game(Box<game::GameQuestion>),
     Authoring(Box<authoring::Question>),
 }
 
@@ -104,7 +104,7 @@ pub enum Response {
     Step(Box<Result<Key, ContentError>>),
     Judge(Box<Answer>),
     Analysis(Box<Analysis>),
-    Game(game::Answer),
+    Game(game::GameAnswer),
     Authoring(Box<authoring::Answer>),
 }
 
@@ -112,7 +112,7 @@ pub enum Response {
 pub struct Engine {
     clock: Box<dyn Fn() -> f64>,
     judge: Judge,
-    advisor: game::Advisor,
+    game: game::GameEngine,
 }
 
 impl Engine {
@@ -122,7 +122,7 @@ impl Engine {
         Engine {
             clock: Box::new(clock),
             judge: Judge::default(),
-            advisor: game::Advisor::default(),
+            game: game::GameEngine::default(),
         }
     }
 
@@ -141,7 +141,7 @@ impl Engine {
                 seed,
                 playouts,
             } => Response::Analysis(analyse(&situation, seed, playouts, &mut || 0.0).into()),
-            Request::Game(question) => Response::Game(self.advisor.answer(&question, &self.clock)),
+            Request::Game(question) => Response::Game(self.game.answer(&question, &self.clock)),
         }
     }
 }

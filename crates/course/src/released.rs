@@ -29,6 +29,10 @@ pub mod exercise {
 
 pub mod game {
     pub use twoeyes_game::*;
+    pub use twoeyes_game::{
+        DeadStoneInquiry as Inquiry, GameAnswer as Answer, GameEngine as Advisor,
+        GameQuestion as Question,
+    };
 }
 
 pub mod judge {

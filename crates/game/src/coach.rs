@@ -71,19 +71,19 @@ struct Coach<'a> {
 impl Coach<'_> {
     fn loss(&self) -> Option<Loss> {
         let weak = self.weak_groups(self.after, self.turn.color);
-        let mut stakes: Vec<PointSet> = weak.iter().map(|group| group.stones).collect();
-        stakes.sort_by_key(|stones| std::cmp::Reverse(stones.len()));
+        let mut targets: Vec<PointSet> = weak.iter().map(|group| group.stones).collect();
+        targets.sort_by_key(|stones| std::cmp::Reverse(stones.len()));
         if !self.spec.withheld.contains(&Tactic::DoubleAtari) {
             let two_liberties = || weak.iter().filter(|group| group.liberties.len() == 2);
             for (index, a) in two_liberties().enumerate() {
                 let others = two_liberties().skip(index + 1);
                 let sharing = others.filter(|b| a.liberties.intersects(b.liberties));
-                stakes.extend(sharing.map(|b| a.stones | b.stones));
+                targets.extend(sharing.map(|b| a.stones | b.stones));
             }
         }
         // A pair is only news if neither of its groups is lost by itself.
         let mut lost = PointSet::EMPTY;
-        stakes.into_iter().find_map(|stones| {
+        targets.into_iter().find_map(|stones| {
             if stones.intersects(lost) {
                 return None;
             }
@@ -101,19 +101,19 @@ impl Coach<'_> {
         let mover = self.turn.color;
         let either = stones.components().count() > 1;
         let old = stones & self.before.board().stones(mover);
-        let stakes: Vec<PointSet> = match old.components().count() {
+        let targets: Vec<PointSet> = match old.components().count() {
             2 if either => vec![old],
             _ => old.components().collect(),
         };
-        let mut doomed = !stakes.is_empty();
+        let mut doomed = !targets.is_empty();
         let mut saveable = None;
-        for stake in stakes {
-            let outcome = outcome(self.before, mover, Goal::Escape, stake, mover);
+        for target in targets {
+            let outcome = outcome(self.before, mover, Goal::Escape, target, mover);
             doomed &= outcome == Outcome::Fails;
-            saveable = saveable.or((outcome == Outcome::Clean).then_some(stake));
+            saveable = saveable.or((outcome == Outcome::Clean).then_some(target));
         }
         let is_to_blame = match saveable {
-            Some(stake) => !self.saved_others_instead(stake, stones),
+            Some(target) => !self.saved_others_instead(target, stones),
             None => old.is_empty() || (doomed && old != stones && !either),
         };
         is_to_blame.then(|| Loss {
@@ -121,7 +121,7 @@ impl Coach<'_> {
             either,
             doomed,
             line,
-            rescue: saveable.and_then(|stake| self.puzzle(Goal::Escape, stake)),
+            rescue: saveable.and_then(|target| self.puzzle(Goal::Escape, target)),
         })
     }
 
@@ -143,7 +143,7 @@ impl Coach<'_> {
     }
 
     /// Whether two groups could not both be saved, and the move chose well between them.
-    fn saved_others_instead(&self, stake: PointSet, lost: PointSet) -> bool {
+    fn saved_others_instead(&self, target: PointSet, lost: PointSet) -> bool {
         let (mover, board) = (self.turn.color, self.before.board());
         let mut changed = self.turn.captured;
         changed.extend(self.turn.played.point());
@@ -152,12 +152,12 @@ impl Coach<'_> {
             |Group {
                  stones, liberties, ..
              }| {
-                let is_worth_it = stones.len() >= stake.len()
+                let is_worth_it = stones.len() >= target.len()
                     || self.wins(mover.opponent(), self.before, stones.len() as u32);
                 is_worth_it
                     && liberties.len() <= 2
                     && !stones.intersects(lost)
-                    && outcome(self.before, mover, Goal::Escape, stake | stones, mover)
+                    && outcome(self.before, mover, Goal::Escape, target | stones, mover)
                         != Outcome::Clean
             },
         )
@@ -166,8 +166,8 @@ impl Coach<'_> {
     fn missed_capture(&self) -> Option<MissedCapture> {
         let (mover, enemy) = (self.turn.color, self.turn.color.opponent());
         let weak = self.weak_groups(self.before, enemy);
-        let mut stakes = weak.iter().map(|group| group.stones);
-        stakes.find_map(|stones| {
+        let mut targets = weak.iter().map(|group| group.stones);
+        targets.find_map(|stones| {
             if stones.len() <= self.turn.captured.len() {
                 return None;
             }

@@ -22,7 +22,7 @@ pub struct Counting {
     /// The group that was last toggled.
     pub toggled: PointSet,
     pub dispute: Option<Dispute>,
-    pub inquiry: Option<Inquiry>,
+    pub inquiry: Option<DeadStoneInquiry>,
 }
 
 /// A group on which the computer does not accept the marking.
@@ -35,7 +35,7 @@ pub struct Dispute {
 
 /// The stages of "Why is this dead?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Inquiry {
+pub enum DeadStoneInquiry {
     Choosing,
     Solving(Point),
     /// The learner tries it against the solver, which has proved this outcome.
@@ -91,8 +91,8 @@ impl Counting {
                 self.toggled = group.stones;
                 self.dispute = None;
             }
-            Some(Inquiry::Choosing) if self.called_dead().contains(point) => {
-                self.inquiry = Some(Inquiry::Solving(point));
+            Some(DeadStoneInquiry::Choosing) if self.called_dead().contains(point) => {
+                self.inquiry = Some(DeadStoneInquiry::Solving(point));
             }
             Some(_) => {}
         }
@@ -103,8 +103,8 @@ impl Counting {
         self.inquiry = stones
             .first()
             .map(|stone| match stones.components().count() {
-                1 => Inquiry::Solving(stone),
-                _ => Inquiry::Choosing,
+                1 => DeadStoneInquiry::Solving(stone),
+                _ => DeadStoneInquiry::Choosing,
             });
     }
 

@@ -25,7 +25,7 @@ pub struct HelpLog {
 
 /// One thing that happened in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening<'a> {
+pub enum GameEvent<'a> {
     Move(Move),
     Help(&'a Help),
 }
@@ -48,18 +48,18 @@ impl HelpLog {
     }
 
     /// All that happened on the way to `moves`, with the moves that were taken back.
-    pub fn history(&self, moves: &[Move]) -> Vec<Happening<'_>> {
+    pub fn history(&self, moves: &[Move]) -> Vec<GameEvent<'_>> {
         // Only the last line is known whole, so the earlier ones are found by going backwards.
         let (mut line, mut history) = (moves.to_vec(), Vec::new());
         for (length, help) in self.entries.iter().rev() {
             let later = line.drain(line.len().min(*length)..);
-            history.extend(later.rev().map(Happening::Move));
-            history.push(Happening::Help(help));
+            history.extend(later.rev().map(GameEvent::Move));
+            history.push(GameEvent::Help(help));
             if let Help::Undo(taken) = help {
                 line.extend(taken);
             }
         }
-        history.extend(line.into_iter().rev().map(Happening::Move));
+        history.extend(line.into_iter().rev().map(GameEvent::Move));
         history.reverse();
         history
     }

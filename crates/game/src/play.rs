@@ -5,8 +5,8 @@ use twoeyes_rules::{Color, Move, Point, PointSet};
 use twoeyes_search::ending::Ending;
 
 use super::{
-    Answer, Counting, Dispute, Findings, GameResult, GameSpec, Help, HelpLog, Inquiry, Loss,
-    Marking, MissedCapture, Opponent, Question, Record, SpecError, Suggestion, Topic,
+    Counting, DeadStoneInquiry, Dispute, Findings, GameAnswer, GameQuestion, GameResult, GameSpec,
+    Help, HelpLog, Loss, Marking, MissedCapture, Opponent, Record, SpecError, Suggestion, Topic,
 };
 use twoeyes_progress::{Mistake, MistakeKind};
 use twoeyes_scene::refusal::Refusal;
@@ -225,7 +225,7 @@ impl Game {
     }
 
     /// What the game is waiting on. When this changes, the earlier search can be cancelled.
-    pub fn question(&self) -> Option<Question> {
+    pub fn question(&self) -> Option<GameQuestion> {
         let topic = match &self.phase {
             Phase::Turn if self.mover().is_none() => Topic::Reply {
                 cleanup: !self.contested.is_empty(),
@@ -236,34 +236,37 @@ impl Game {
             },
             Phase::Passing | Phase::Judging(_) => Topic::Ending,
             Phase::Counting(counting) => match counting.inquiry {
-                Some(Inquiry::Solving(stone)) => Topic::Inquiry(stone),
+                Some(DeadStoneInquiry::Solving(stone)) => Topic::Inquiry(stone),
                 _ => return None,
             },
             Phase::Turn | Phase::Warned { .. } | Phase::Over => return None,
         };
         let record = self.record.clone();
-        Some(Question { record, topic })
+        Some(GameQuestion { record, topic })
     }
 
     /// Takes the answer, unless the game has moved on from its question. Returns the learner's
     /// mistakes that it proves, for review.
-    pub fn answer(&mut self, question: &Question, answer: Answer) -> Vec<Mistake> {
+    pub fn answer(&mut self, question: &GameQuestion, answer: GameAnswer) -> Vec<Mistake> {
         if self.question().as_ref() != Some(question) {
             return Vec::new();
         }
         match (answer, &mut self.phase) {
-            (Answer::Check(findings), _) => return self.take_findings(*findings),
-            (Answer::Reply(played), _) => self.play(self.record.to_play(), played),
-            (Answer::Hint(hint), _) => {
+            (GameAnswer::Check(findings), _) => return self.take_findings(*findings),
+            (GameAnswer::Reply(played), _) => self.play(self.record.to_play(), played),
+            (GameAnswer::Hint(hint), _) => {
                 self.log(Help::Hint);
                 self.enter(Phase::Turn, Some(Notice::Hint(hint)));
             }
-            (Answer::Ending(ending), &mut Phase::Judging(marking)) => self.count(*ending, marking),
-            (Answer::Ending(ending), _) => self.pass_if_finished(*ending),
-            (Answer::Inquiry(proof), Phase::Counting(counting)) => {
+            (GameAnswer::Ending(ending), &mut Phase::Judging(marking)) => {
+                self.count(*ending, marking)
+            }
+            (GameAnswer::Ending(ending), _) => self.pass_if_finished(*ending),
+            (GameAnswer::Inquiry(proof), Phase::Counting(counting)) => {
                 if let Topic::Inquiry(stone) = question.topic {
-                    let proved = proof.map(|(problem, outcome)| Inquiry::Proved(problem, outcome));
-                    counting.inquiry = proved.or(Some(Inquiry::Unproved(stone)));
+                    let proved =
+                        proof.map(|(problem, outcome)| DeadStoneInquiry::Proved(problem, outcome));
+                    counting.inquiry = proved.or(Some(DeadStoneInquiry::Unproved(stone)));
                 }
             }
             _ => {}

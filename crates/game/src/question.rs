@@ -9,7 +9,7 @@ use twoeyes_search::solver::{Outcome, Problem};
 use super::{Findings, Record};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Question {
+pub struct GameQuestion {
     /// The game up to the position that is asked about.
     pub record: Record,
     pub topic: Topic,
@@ -36,7 +36,7 @@ pub enum Topic {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer {
+pub enum GameAnswer {
     Reply(Move),
     Check(Box<Findings>),
     Hint(Suggestion),
@@ -59,7 +59,7 @@ pub struct Suggestion {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Appraisal {
     pub better: Suggestion,
-    /// In the unit of [`Answer::Lead`], for the side that moved.
+    /// In the unit of [`GameAnswer::Lead`], for the side that moved.
     pub cost: f32,
 }
 

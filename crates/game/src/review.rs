@@ -2,12 +2,12 @@
 
 use twoeyes_rules::{Color, Turn};
 
-use super::draw::suggest;
-use super::{Answer, Appraisal, Game, GameResult, Question, Record, Topic};
+use super::scene::suggest;
+use super::{Appraisal, Game, GameAnswer, GameQuestion, GameResult, Record, Topic};
 use twoeyes_scene::{Mark, Scene};
 
 /// The first estimates are rough, so this many of the largest drops get a closer look.
-const SUSPECTS: usize = 7;
+const CANDIDATES: usize = 7;
 const COSTLIEST: usize = 3;
 /// Two estimates of equal moves often differ by a point or two, so less than this is not blamed.
 const LEAST_COST: f32 = 3.0;
@@ -54,7 +54,7 @@ impl Review {
         self.at = moves.min(self.record.moves());
     }
 
-    /// In the unit of [`Answer::Lead`].
+    /// In the unit of [`GameAnswer::Lead`].
     pub fn leads(&self) -> &[f32] {
         &self.leads
     }
@@ -135,26 +135,26 @@ impl Review {
         scene
     }
 
-    pub fn question(&self) -> Option<Question> {
+    pub fn question(&self) -> Option<GameQuestion> {
         let (moves, topic) = self.pending()?;
         let record = self.record.truncated(moves);
-        Some(Question { record, topic })
+        Some(GameQuestion { record, topic })
     }
 
     /// Takes the answer, unless it is to an earlier question.
-    pub fn answer(&mut self, question: &Question, answer: Answer) {
+    pub fn answer(&mut self, question: &GameQuestion, answer: GameAnswer) {
         let moves = question.record.moves();
         if self.pending() != Some((moves, question.topic)) {
             return;
         }
         match answer {
-            Answer::Lead(estimate) => {
+            GameAnswer::Lead(estimate) => {
                 let is_counted = moves == self.record.moves() && self.record.spec.capture.is_none();
                 let margin = self.record.margin().filter(|_| is_counted);
                 self.leads
                     .push(margin.map_or(estimate, |margin| margin.lead(Color::Black)));
             }
-            Answer::Appraisal(appraisal) => self.appraised.push((moves - 1, appraisal)),
+            GameAnswer::Appraisal(appraisal) => self.appraised.push((moves - 1, appraisal)),
             _ => {}
         }
     }
@@ -181,7 +181,7 @@ impl Review {
             })
             .collect();
         drops.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let (at, _) = drops.iter().take(SUSPECTS).nth(self.appraised.len())?;
+        let (at, _) = drops.iter().take(CANDIDATES).nth(self.appraised.len())?;
         Some((at + 1, Topic::Appraisal))
     }
 }

@@ -1,7 +1,7 @@
 //! The row of buttons under a game.
 
 use leptos::prelude::*;
-use twoeyes_game::{Action, Counting, Game, Inquiry, Phase};
+use twoeyes_game::{Action, Counting, DeadStoneInquiry, Game, Phase};
 use twoeyes_rules::Color;
 use twoeyes_text::words::player;
 
@@ -48,7 +48,9 @@ pub fn GameButtons(
     let row = Memo::new(move |_| match game.read().phase() {
         _ if failed.get() => Row::Failed,
         Phase::Warned { .. } => Row::Warned,
-        Phase::Counting(counting) if counting.inquiry == Some(Inquiry::Choosing) => Row::Choosing,
+        Phase::Counting(counting) if counting.inquiry == Some(DeadStoneInquiry::Choosing) => {
+            Row::Choosing
+        }
         Phase::Counting(_) => Row::Counting,
         Phase::Over => Row::Over,
         _ => Row::Playing,

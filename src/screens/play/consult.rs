@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use twoeyes_course::jobs::{Request, Response};
-use twoeyes_game::{Answer, Question, Topic};
+use twoeyes_game::{GameAnswer, GameQuestion, Topic};
 
 use crate::components::ui::pause;
 use crate::platform::storage::now_ms;
@@ -14,8 +14,8 @@ const QUICKEST_REPLY_MS: u64 = 450;
 /// Asks whatever `question` is, and cancels the search when that changes. The signal that it
 /// returns turns true if no worker could answer; setting it to false asks again.
 pub fn consult(
-    question: Memo<Option<Question>>,
-    on_answer: impl Fn(&Question, Answer) + Copy + 'static,
+    question: Memo<Option<GameQuestion>>,
+    on_answer: impl Fn(&GameQuestion, GameAnswer) + Copy + 'static,
 ) -> RwSignal<bool> {
     let asker = Asker::new();
     let failed = RwSignal::new(false);

@@ -1,7 +1,7 @@
 //! The board, sentence and buttons of a game, in every phase.
 
 use leptos::prelude::*;
-use twoeyes_game::{Action, Game, Inquiry, Phase, rematch};
+use twoeyes_game::{Action, DeadStoneInquiry, Game, Phase, rematch};
 use twoeyes_progress::Mistake;
 use twoeyes_text::game as text;
 
@@ -78,9 +78,12 @@ pub fn Table(game: RwSignal<Game>, intro: Option<ViewFn>, trimmings: Trimmings) 
     let goal = move || text::goal(&game.read().record().spec);
     let intro = intro.unwrap_or_else(|| (move || goal).into());
     let inquiry = Memo::new(move |_| match game.read().phase() {
-        Phase::Counting(counting) => counting
-            .inquiry
-            .filter(|inquiry| matches!(inquiry, Inquiry::Proved(..) | Inquiry::Unproved(_))),
+        Phase::Counting(counting) => counting.inquiry.filter(|inquiry| {
+            matches!(
+                inquiry,
+                DeadStoneInquiry::Proved(..) | DeadStoneInquiry::Unproved(_)
+            )
+        }),
         _ => None,
     });
 

@@ -1,6 +1,6 @@
 //! A student's games at one item: what they come to, and their replay.
 
-use twoeyes_game::{GameResult, GameSpec, Happening, Help, HelpLog, Record, rematch};
+use twoeyes_game::{GameEvent, GameResult, GameSpec, Help, HelpLog, Record, rematch};
 use twoeyes_rules::Move;
 use twoeyes_scene::{Scene, Tone};
 
@@ -133,9 +133,9 @@ impl Marker {
 fn pictures(number: usize, game: &PlayedGame, record: &Record) -> Vec<(Scene, String)> {
     let mut now = record.truncated(0);
     let mut pictures = vec![(Scene::of(&now.position, None), text::start(number, game))];
-    for happening in game.help.history(&game.moves) {
-        let caption = match happening {
-            Happening::Move(played) => {
+    for event in game.help.history(&game.moves) {
+        let caption = match event {
+            GameEvent::Move(played) => {
                 let color = now.to_play();
                 if now.position.make(color, played).is_err() {
                     pictures.push((Scene::of(&now.position, None), replay::IMPOSSIBLE.into()));
@@ -143,7 +143,7 @@ fn pictures(number: usize, game: &PlayedGame, record: &Record) -> Vec<(Scene, St
                 }
                 text::played(now.moves(), color, played)
             }
-            Happening::Help(help) => {
+            GameEvent::Help(help) => {
                 if let Help::Undo(taken) = help {
                     now = now.truncated(now.moves().saturating_sub(taken.len()));
                 }

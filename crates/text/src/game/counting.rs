@@ -5,7 +5,7 @@ use twoeyes_search::solver::Outcome;
 
 use super::{agree, points, stones_at};
 use crate::words::{capitalised, player};
-use twoeyes_game::{Counting, Dispute, Inquiry, Record};
+use twoeyes_game::{Counting, DeadStoneInquiry, Dispute, Record};
 use twoeyes_scene::Tone;
 
 pub(super) fn status(record: &Record, counting: &Counting) -> (Tone, String) {
@@ -24,7 +24,7 @@ pub(super) fn status(record: &Record, counting: &Counting) -> (Tone, String) {
         .into_iter()
         .find(|&color| marking.accepted[color]);
     let text = match (counting.inquiry, counting.dispute, accepted) {
-        (Some(Inquiry::Choosing), ..) => {
+        (Some(DeadStoneInquiry::Choosing), ..) => {
             "Tap the outlined stones that you would like to save.".into()
         }
         (Some(_), ..) => "Setting up the position…".into(),
@@ -81,11 +81,15 @@ fn marks(marked: PointSet, judged: PointSet) -> String {
 }
 
 /// The prompt of "Why is this dead?".
-pub fn invitation(record: &Record, inquiry: Inquiry) -> String {
+pub fn invitation(record: &Record, inquiry: DeadStoneInquiry) -> String {
     let (stone, mover, outcome) = match inquiry {
-        Inquiry::Proved(problem, outcome) => (problem.target, Some(problem.to_play), outcome),
-        Inquiry::Solving(stone) | Inquiry::Unproved(stone) => (stone, None, Outcome::Unknown),
-        Inquiry::Choosing => return String::new(),
+        DeadStoneInquiry::Proved(problem, outcome) => {
+            (problem.target, Some(problem.to_play), outcome)
+        }
+        DeadStoneInquiry::Solving(stone) | DeadStoneInquiry::Unproved(stone) => {
+            (stone, None, Outcome::Unknown)
+        }
+        DeadStoneInquiry::Choosing => return String::new(),
     };
     let Some(group) = record.position.board().group_at(stone) else {
         return String::new();

@@ -5,7 +5,7 @@ use twoeyes_classroom::marking::{Gradebook, Marker, Roll, Sheet, roll};
 use twoeyes_content::CustomExercise;
 use twoeyes_content::{ContentFile, load};
 use twoeyes_course::jobs::Engine;
-use twoeyes_game::{Action, Answer, Game, GameSpec, Suggestion, Topic};
+use twoeyes_game::{Action, Game, GameAnswer, GameSpec, Suggestion, Topic};
 use twoeyes_homework::assignment::{Assignment, Issued, Item, Level, Practice, Tag};
 use twoeyes_homework::work::{Act, DetailedWork, Go, Sealed, Work};
 use twoeyes_progress::Day;
@@ -172,15 +172,15 @@ pub fn played(spec: GameSpec, started_ms: u64, script: &str) -> Game {
             ("resign", _) => game.handle(Action::Resign),
             (point, None) => game.handle(Action::Tap(point.parse().unwrap())),
             (point, Some(asked)) => {
-                drop(game.answer(&asked, Answer::Reply(point.parse().unwrap())))
+                drop(game.answer(&asked, GameAnswer::Reply(point.parse().unwrap())))
             }
         }
         let Some(asked) = game.question() else {
             continue;
         };
         let answer = match asked.topic {
-            Topic::Check { .. } => Answer::Check(Box::default()),
-            Topic::Hint => Answer::Hint(Suggestion {
+            Topic::Check { .. } => GameAnswer::Check(Box::default()),
+            Topic::Hint => GameAnswer::Hint(Suggestion {
                 played: Move::Pass,
                 reason: Reason::NothingLeft,
             }),

@@ -1,4 +1,4 @@
-use twoeyes_game::{Counting, Dispute, Inquiry, SavedGame};
+use twoeyes_game::{Counting, DeadStoneInquiry, Dispute, SavedGame};
 use twoeyes_rules::Color;
 use twoeyes_search::ending::Ending;
 use twoeyes_search::solver::Outcome;
@@ -150,7 +150,7 @@ fn why_is_this_dead_is_proved_and_leaves_the_game_alone() {
     let mut game = counted(on_board(FINISHED, Opponent::Easy));
     let before = game.clone();
     act(&mut game, Action::AskWhy);
-    let Some(Inquiry::Proved(problem, outcome)) = counting(&game).inquiry else {
+    let Some(DeadStoneInquiry::Proved(problem, outcome)) = counting(&game).inquiry else {
         panic!("no proof: {:?}", counting(&game).inquiry);
     };
     assert_eq!(
@@ -170,7 +170,7 @@ fn among_several_dead_groups_a_tap_chooses_instead_of_toggling() {
     }
     assert_eq!(
         counting(&game).inquiry,
-        Some(Inquiry::Solving("A1".parse().unwrap()))
+        Some(DeadStoneInquiry::Solving("A1".parse().unwrap()))
     );
     assert_eq!(game.scene().dead, points("A1 B1 B2"));
 }
@@ -235,7 +235,7 @@ fn nobody_is_told_to_play_on_a_stone() {
         unclear: points("A2 B2 C2 D2 D1"),
         ..Ending::default()
     };
-    game.answer(&game.question().unwrap(), Answer::Ending(ending.into()));
+    game.answer(&game.question().unwrap(), GameAnswer::Ending(ending.into()));
     let said = said(&game);
     assert!(
         said.contains("not settled yet. Play on to settle them, or press Pass"),

@@ -1,4 +1,4 @@
-use twoeyes_game::{Happening, Help, SavedGame};
+use twoeyes_game::{GameEvent, Help, SavedGame};
 
 use super::*;
 
@@ -31,10 +31,10 @@ fn the_history_has_every_hint_and_every_move_that_was_taken_back() {
 
     let game = stored(&game);
     let history = game.help().history(&["D2".parse().unwrap()]);
-    let history = history.into_iter().map(|happening| match happening {
-        Happening::Move(played) => played.to_string(),
-        Happening::Help(Help::Undo(taken)) => format!("back {}", taken.len()),
-        Happening::Help(help) => format!("{help:?}"),
+    let history = history.into_iter().map(|event| match event {
+        GameEvent::Move(played) => played.to_string(),
+        GameEvent::Help(Help::Undo(taken)) => format!("back {}", taken.len()),
+        GameEvent::Help(help) => format!("{help:?}"),
     });
     assert_eq!(
         history.collect::<Vec<_>>().join(", "),

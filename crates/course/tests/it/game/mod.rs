@@ -8,7 +8,7 @@ mod stored;
 
 use std::cell::Cell;
 
-use twoeyes_game::{Action, Advisor, Answer, Game, GameSpec, Opponent, Phase, Question};
+use twoeyes_game::{Action, Game, GameAnswer, GameEngine, GameQuestion, GameSpec, Opponent, Phase};
 use twoeyes_progress::Mistake;
 use twoeyes_rules::{Move, PointSet};
 use twoeyes_text as text;
@@ -58,9 +58,9 @@ fn said(game: &Game) -> String {
 }
 
 /// The clock ticks each time that it is read, so that even Hard is quick and repeatable.
-fn advise(question: &Question) -> Answer {
+fn advise(question: &GameQuestion) -> GameAnswer {
     let time = Cell::new(0.0);
-    Advisor::default().answer(question, &|| time.replace(time.get() + 0.004))
+    GameEngine::default().answer(question, &|| time.replace(time.get() + 0.004))
 }
 
 /// Answers the game's questions until it waits for a person.
@@ -82,7 +82,7 @@ fn force(game: &mut Game, moves: &str) {
     for played in moves.split_whitespace() {
         let (played, before): (Move, _) = (played.parse().unwrap(), game.record().moves());
         if game.mover().is_none() {
-            game.answer(&game.question().unwrap(), Answer::Reply(played));
+            game.answer(&game.question().unwrap(), GameAnswer::Reply(played));
         } else {
             game.handle(played.point().map_or(Action::Pass, Action::Tap));
         }
@@ -94,7 +94,7 @@ fn force(game: &mut Game, moves: &str) {
             }
         }
         if *game.phase() == Phase::Checking {
-            game.answer(&game.question().unwrap(), Answer::Check(Box::default()));
+            game.answer(&game.question().unwrap(), GameAnswer::Check(Box::default()));
         }
         assert_eq!(game.record().moves(), before + 1, "{played}");
     }

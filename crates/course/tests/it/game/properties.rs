@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use twoeyes_game::{Happening, Help, SavedGame, Topic, rematch};
+use twoeyes_game::{GameEvent, Help, SavedGame, Topic, rematch};
 use twoeyes_rules::{Color, Point};
 use twoeyes_scene::Scene;
 use twoeyes_search::ending::Ending;
@@ -28,17 +28,17 @@ fn action() -> impl Strategy<Value = Action> {
 }
 
 /// Answers that take no search, so that many games can be played.
-fn careless(question: &Question) -> Answer {
+fn careless(question: &GameQuestion) -> GameAnswer {
     let record = &question.record;
     match question.topic {
         Topic::Reply { .. } => {
             let legal = record.position.legal_points(record.to_play());
             let point = legal.iter().nth(record.moves() * 7 % 16);
-            Answer::Reply(point.map_or(Move::Pass, Move::Play))
+            GameAnswer::Reply(point.map_or(Move::Pass, Move::Play))
         }
         Topic::Ending => {
             let dead = Scene::new(record.position.board()).in_atari;
-            Answer::Ending(
+            GameAnswer::Ending(
                 Ending {
                     dead,
                     ..Ending::default()
@@ -46,8 +46,8 @@ fn careless(question: &Question) -> Answer {
                 .into(),
             )
         }
-        Topic::Inquiry(_) => Answer::Inquiry(None),
-        _ => Answer::Check(Box::default()),
+        Topic::Inquiry(_) => GameAnswer::Inquiry(None),
+        _ => GameAnswer::Check(Box::default()),
     }
 }
 
@@ -85,11 +85,11 @@ proptest! {
 
             let moves: Vec<Move> = record.position.turns().iter().map(|turn| turn.played).collect();
             let mut retraced = record.truncated(0);
-            for happening in game.help().history(&moves) {
-                match happening {
-                    Happening::Move(played) => retraced.position.make(retraced.to_play(), played)?,
-                    Happening::Help(Help::Undo(taken)) => retraced = retraced.truncated(retraced.moves() - taken.len()),
-                    Happening::Help(_) => {}
+            for event in game.help().history(&moves) {
+                match event {
+                    GameEvent::Move(played) => retraced.position.make(retraced.to_play(), played)?,
+                    GameEvent::Help(Help::Undo(taken)) => retraced = retraced.truncated(retraced.moves() - taken.len()),
+                    GameEvent::Help(_) => {}
                 }
             }
             prop_assert_eq!(&retraced.position, &record.position);

@@ -15,7 +15,7 @@ fn the_review_finds_the_move_that_lost_a_group_and_lets_the_learner_try_the_bett
         assert_eq!(review.costliest(), []);
         review.answer(&question, advise(&question));
     }
-    review.answer(&first, Answer::Lead(99.0));
+    review.answer(&first, GameAnswer::Lead(99.0));
     assert_eq!(review.leads().len(), 5, "a late answer is dropped");
     assert_eq!(
         review.leads()[4],

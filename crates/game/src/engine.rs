@@ -5,13 +5,15 @@ use twoeyes_search::ending;
 use twoeyes_search::opponent::{self, Analysis, Level, MoveRequest};
 use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
 
-use super::{Answer, Appraisal, Findings, Question, Record, Suggestion, Topic, coach};
+use super::{Appraisal, Findings, GameAnswer, GameQuestion, Record, Suggestion, Topic, coach};
 
-/// Playouts times board points, so that an estimate takes about as long on any board.
-const GLANCE: u32 = 120_000;
+/// The unit of effort, in playouts times board points, so that it takes about as long on any board.
+const UNIT: u32 = 120_000;
 const FEWEST_PLAYOUTS: u32 = 400;
-/// How many glances a hint, or each side of a review's comparison, is worth.
-const CLOSE_LOOK: u32 = 5;
+/// The effort of the coach's check, and of each point of a review's graph.
+const QUICK: u32 = 1;
+/// The effort of a hint, and of each side of a review's comparison.
+const CAREFUL: u32 = 5;
 /// On a slow device an estimate is cut off after this long.
 const ESTIMATE_SECONDS: f64 = 2.0;
 /// The computer's move is ended by the clock long before this, except in tests, which have none.
@@ -20,25 +22,27 @@ const INQUIRY_NODES: u64 = 500_000;
 
 /// Keeps the computer's search tree from one move to the next.
 #[derive(Default)]
-pub struct Advisor {
+pub struct GameEngine {
     opponent: opponent::Opponent,
 }
 
-impl Advisor {
+impl GameEngine {
     /// `now` reads a clock in seconds.
-    pub fn answer(&mut self, question: &Question, now: &dyn Fn() -> f64) -> Answer {
+    pub fn answer(&mut self, question: &GameQuestion, now: &dyn Fn() -> f64) -> GameAnswer {
         let record = &question.record;
-        let estimator = |glances| Estimator { glances, now };
+        let estimator = |effort| Estimator { effort, now };
         match question.topic {
-            Topic::Reply { cleanup } => Answer::Reply(self.reply(record, cleanup, now)),
-            Topic::Check { excused } => Answer::Check(check(record, excused, &estimator(1)).into()),
-            Topic::Hint => Answer::Hint(estimator(CLOSE_LOOK).suggest(record)),
-            Topic::Ending => {
-                Answer::Ending(ending::judge(record.position.board(), record.started_ms).into())
+            Topic::Reply { cleanup } => GameAnswer::Reply(self.reply(record, cleanup, now)),
+            Topic::Check { excused } => {
+                GameAnswer::Check(check(record, excused, &estimator(QUICK)).into())
             }
-            Topic::Inquiry(stone) => Answer::Inquiry(inquire(record, stone)),
-            Topic::Lead => Answer::Lead(estimator(1).lead(record)),
-            Topic::Appraisal => Answer::Appraisal(estimator(CLOSE_LOOK).appraise(record)),
+            Topic::Hint => GameAnswer::Hint(estimator(CAREFUL).suggest(record)),
+            Topic::Ending => {
+                GameAnswer::Ending(ending::judge(record.position.board(), record.started_ms).into())
+            }
+            Topic::Inquiry(stone) => GameAnswer::Inquiry(prove_status(record, stone)),
+            Topic::Lead => GameAnswer::Lead(estimator(QUICK).lead(record)),
+            Topic::Appraisal => GameAnswer::Appraisal(estimator(CAREFUL).appraise(record)),
         }
     }
 
@@ -79,7 +83,7 @@ fn check(record: &Record, excused: PointSet, estimator: &Estimator) -> Findings 
 
 /// A problem whose verdict settles the stone's fate: the attempt to kill it if that fails, and
 /// otherwise the attempt to save it.
-fn inquire(record: &Record, stone: Point) -> Option<(Problem, Outcome)> {
+fn prove_status(record: &Record, stone: Point) -> Option<(Problem, Outcome)> {
     let board = *record.position.board();
     let owner = board.get(stone)?;
     let solve = |mover, goal| {
@@ -100,14 +104,14 @@ fn inquire(record: &Record, stone: Point) -> Option<(Problem, Outcome)> {
 }
 
 struct Estimator<'a> {
-    glances: u32,
+    effort: u32,
     now: &'a dyn Fn() -> f64,
 }
 
 impl Estimator<'_> {
     fn analyse(&self, record: &Record) -> Analysis {
         let points = u32::from(record.position.size()).pow(2).max(81);
-        let playouts = self.glances * (GLANCE / points).max(FEWEST_PLAYOUTS);
+        let playouts = self.effort * (UNIT / points).max(FEWEST_PLAYOUTS);
         let mut timer = timer(self.now, ESTIMATE_SECONDS);
         opponent::analyse(&record.situation(), record.seed(), playouts, &mut timer)
     }

@@ -2,7 +2,9 @@
 
 use twoeyes_rules::{Color, Move, PointSet};
 
-use super::{Counting, Game, GameResult, Inquiry, Loss, Notice, Phase, Record, Tally, coach};
+use super::{
+    Counting, DeadStoneInquiry, Game, GameResult, Loss, Notice, Phase, Record, Tally, coach,
+};
 use twoeyes_scene::{Mark, Scene, Tone};
 
 impl Game {
@@ -114,7 +116,9 @@ fn count(record: &Record, counting: &Counting) -> Scene {
     let mut scene = Scene::of(&record.position, None);
     paint(&mut scene, &counting.tally(record));
     match (counting.inquiry, counting.dispute) {
-        (Some(Inquiry::Choosing), _) => scene.outline(counting.called_dead(), Tone::Neutral),
+        (Some(DeadStoneInquiry::Choosing), _) => {
+            scene.outline(counting.called_dead(), Tone::Neutral)
+        }
         (_, Some(dispute)) => scene.outline(dispute.stones, Tone::Bad),
         _ => point_out_gaps(
             &mut scene,
