@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use twoeyes_course::jobs::{Engine, Job};
-//! use twoeyes_judge::{Answer, Ask, Question};
+//! use twoeyes_judge::{Judgement, Ask, Question};
 //! use twoeyes_rules::Color;
 //! use twoeyes_search::solver::{Goal, Problem};
 //!
@@ -13,7 +13,7 @@
 //! let problem = Problem::new(board, Color::Black, Goal::Capture, "C3".parse()?);
 //! let job = Question { problem, line: Vec::new(), ask: Ask::Map };
 //! let response = Engine::new(|| 0.0).answer_json(&job.request()?)?;
-//! assert!(matches!(Question::answer_in(&response)?, Answer::Map(_)));
+//! assert!(matches!(Question::answer_in(&response)?, Judgement::Map(_)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -22,10 +22,10 @@ use serde::{Deserialize, Serialize};
 use twoeyes_authoring::{self as authoring, Clues, Inference, Study};
 use twoeyes_content::{ContentError, Step};
 use twoeyes_game as game;
-use twoeyes_judge::{Answer, Judge, Question};
+use twoeyes_judge::{Judge, Judgement, Question};
 use twoeyes_search::opponent::{Analysis, Situation, analyse};
 use twoeyes_search::solver::Problem;
-use twoeyes_tutor::lesson::Key;
+use twoeyes_tutor::lesson::AnswerKey;
 
 /// A question for the [`Engine`]. It is written as a [`Request`] and answered as a [`Response`]
 /// without going through those types, so that a screen links the serialisers of its own jobs only.
@@ -73,8 +73,8 @@ macro_rules! jobs {
 }
 
 jobs! {
-    Step, as Step => Result<Key, ContentError>;
-    Question, as Judge => Answer;
+    Step, as Step => Result<AnswerKey, ContentError>;
+    Question, as Judge => Judgement;
     game::Question, as Game => game::Answer;
     authoring::Question, as Authoring => authoring::Answer;
     QuickStudy, as Authoring.Glimpse => Study;
@@ -101,8 +101,8 @@ pub enum Request {
 /// The answer to the [`Request`] of the same name.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Response {
-    Step(Box<Result<Key, ContentError>>),
-    Judge(Box<Answer>),
+    Step(Box<Result<AnswerKey, ContentError>>),
+    Judge(Box<Judgement>),
     Analysis(Box<Analysis>),
     Game(game::GameAnswer),
     Authoring(Box<authoring::Answer>),
@@ -133,7 +133,7 @@ impl Engine {
 
     pub fn answer(&mut self, request: Request) -> Response {
         match request {
-            Request::Step(step) => Response::Step(Box::new(Key::of(&step))),
+            Request::Step(step) => Response::Step(Box::new(AnswerKey::of(&step))),
             Request::Judge(question) => Response::Judge(Box::new(self.judge.answer(&question))),
             Request::Authoring(question) => Response::Authoring(Box::new(question.answer())),
             Request::Analysis {

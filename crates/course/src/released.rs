@@ -37,10 +37,17 @@ pub mod game {
 
 pub mod judge {
     pub use twoeyes_judge::*;
+    pub use twoeyes_judge::{
+        CaptureKind as Manner, DescribedMove as Deed, Explanation as Account, Judgement as Answer,
+        MoveKind as DeedKind, quick_audit as glance,
+    };
 }
 
 pub mod lesson {
     pub use twoeyes_tutor::lesson::*;
+    pub use twoeyes_tutor::lesson::{
+        AnswerKey as Key, LadderReading as Reading, RightAnswer as Answer,
+    };
 }
 
 pub mod progress {

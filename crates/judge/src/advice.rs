@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Point, PointSet, Position, Rect};
 use twoeyes_search::solver::Outcome;
 
-use super::prover::{Prover, STORY_NODES, VERDICT_NODES};
-use super::story::Story;
+use super::demonstration::Demonstration;
+use super::prover::{DEMONSTRATION_NODES, Prover, VERDICT_NODES};
 use super::verdict::{Sequel, pick};
-use super::{Account, Deed, Terms};
+use super::{DescribedMove, Explanation, Terms};
 use crate::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,8 +18,8 @@ pub struct Advice {
     pub area: PointSet,
     pub point: Point,
     /// Both sides' moves to the end, starting with `point`.
-    pub solution: Vec<Deed>,
-    pub ending: Account,
+    pub solution: Vec<DescribedMove>,
+    pub ending: Explanation,
 }
 
 impl Prover {
@@ -29,30 +29,36 @@ impl Prover {
             first_move_only: false,
             ..terms
         };
-        let (outcome, story) = self.main_line(position, whole)?;
-        let point = story.end.turns().get(from)?.played.point()?;
-        let moves = from..story.end.turns().len();
+        let (outcome, shown) = self.main_line(position, whole)?;
+        let point = shown.end.turns().get(from)?.played.point()?;
+        let moves = from..shown.end.turns().len();
         Some(Advice {
-            idea: self.idea(position, outcome, &story),
+            idea: self.idea(position, outcome, &shown),
             area: self.area(position, point, terms.seed),
             point,
-            solution: moves.filter_map(|at| self.deed(&story.end, at)).collect(),
-            ending: self.account(&story, story.end.turns().len()),
+            solution: moves
+                .filter_map(|at| self.describe(&shown.end, at))
+                .collect(),
+            ending: self.explain(&shown, shown.end.turns().len()),
         })
     }
 
     /// The exercise as it goes when the learner, who is to move, makes no mistake.
-    pub(super) fn main_line(&mut self, start: &Position, terms: Terms) -> Option<(Outcome, Story)> {
+    pub(super) fn main_line(
+        &mut self,
+        start: &Position,
+        terms: Terms,
+    ) -> Option<(Outcome, Demonstration)> {
         self.allow(VERDICT_NODES);
         let outcome = Some(self.outcome(start)).filter(|&known| known != Outcome::Unknown)?;
         let mut position = start.clone();
         loop {
             self.allow(VERDICT_NODES);
-            let played = self.telling_move(&position, outcome)?;
+            let played = self.clearest_move(&position, outcome)?;
             position = self.after(&position, played)?;
-            self.allow(STORY_NODES);
+            self.allow(DEMONSTRATION_NODES);
             match self.sequel(&position, outcome, terms) {
-                Sequel::End(story) => return Some((outcome, *story)),
+                Sequel::End(shown) => return Some((outcome, *shown)),
                 Sequel::Defences(defences) => {
                     let defence = pick(&defences, terms.seed, position.turns().len());
                     position = self.after(&position, defence)?;

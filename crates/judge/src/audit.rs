@@ -3,7 +3,7 @@
 use twoeyes_rules::{Move, Position};
 use twoeyes_search::solver::{Horizon, Outcome, Problem, ProblemError};
 
-use super::prover::{Prover, STORY_NODES, VERDICT_NODES};
+use super::prover::{DEMONSTRATION_NODES, Prover, VERDICT_NODES};
 use super::verdict::Sequel;
 use super::{Fact, Grade, Terms, moves_since};
 
@@ -66,8 +66,29 @@ pub fn audit_within(problem: &Problem, expected: Outcome, nodes: u64) -> Option<
     (prover.nodes_left() > 0).then_some(audit)
 }
 
+/// For sifting many problems: an audit that holds only the outcome, the main line and its ending.
+/// That is enough for [`themes`](super::themes). No other move is judged,
+/// so it vouches for nothing. `None` if it would take more than `nodes`.
+pub fn quick_audit(problem: &Problem, expected: Outcome, nodes: u64) -> Option<Audit> {
+    let terms = Terms {
+        expected,
+        seed: 0,
+        first_move_only: false,
+    };
+    let start = problem.start().ok()?;
+    let mut prover = Prover::new(problem).ok()?;
+    prover.limit(nodes);
+    let (outcome, shown) = prover.main_line(&start, terms)?;
+    (prover.nodes_left() > 0).then(|| Audit {
+        outcome,
+        main_line: moves_since(&shown.end, 0),
+        ending: Some(shown.fact),
+        ..Audit::blank()
+    })
+}
+
 impl Audit {
-    pub(super) fn blank() -> Audit {
+    fn blank() -> Audit {
         Audit {
             outcome: Outcome::Unknown,
             judged: 0,
@@ -108,9 +129,9 @@ impl Audit {
             seed: 0,
             first_move_only: false,
         };
-        if let Some((_, story)) = prover.main_line(start, terms) {
-            self.main_line = moves_since(&story.end, 0);
-            self.ending = Some(story.fact);
+        if let Some((_, shown)) = prover.main_line(start, terms) {
+            self.main_line = moves_since(&shown.end, 0);
+            self.ending = Some(shown.fact);
         }
         self.right
             .sort_by_key(|played| self.main_line.first() != Some(played));
@@ -132,7 +153,7 @@ impl Audit {
         let Some(position) = prover.after(before, played) else {
             return;
         };
-        prover.allow(STORY_NODES);
+        prover.allow(DEMONSTRATION_NODES);
         let Sequel::Defences(mut defences) = prover.sequel(&position, terms.expected, terms) else {
             return;
         };
@@ -145,7 +166,7 @@ impl Audit {
             };
             self.judge_all(prover, &next);
             prover.allow(VERDICT_NODES);
-            match prover.telling_move(&next, terms.expected) {
+            match prover.clearest_move(&next, terms.expected) {
                 Some(answer) => self.follow(prover, &next, answer, terms),
                 None => self.note_unknown(&next),
             }

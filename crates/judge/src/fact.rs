@@ -1,16 +1,16 @@
-//! What is said about a position, as data. The English is in `text`.
+//! What is said about a position, as data. Its sentence is `twoeyes_text`'s.
 
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Point, PointSet};
 use twoeyes_search::solver::Outcome;
 
-use super::{Deed, FalseEye};
+use super::{DescribedMove, FalseEye};
 
 /// One sentence: the move that matters, and how things stand once the moves shown are played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Account {
-    pub deed: Option<Deed>,
-    /// Whether more moves lie between the deed and the fact.
+pub struct Explanation {
+    pub deed: Option<DescribedMove>,
+    /// Whether more moves lie between that move and the fact.
     pub later: bool,
     pub fact: Fact,
 }
@@ -22,7 +22,7 @@ pub enum Fact {
     /// They have come off.
     Captured {
         stones: PointSet,
-        manner: Manner,
+        manner: CaptureKind,
     },
     /// They have three or more liberties and cannot be caught.
     Free {
@@ -87,7 +87,7 @@ pub enum Fact {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Manner {
+pub enum CaptureKind {
     Plain,
     Ladder,
     Snapback,

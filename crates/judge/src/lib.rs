@@ -2,7 +2,7 @@
 //! in the worker and in the checker. See `docs/judging.md`.
 //!
 //! ```
-//! use twoeyes_judge::{Answer, Ask, Judge, Question, Terms, Verdict};
+//! use twoeyes_judge::{Judgement, Ask, Judge, Question, Terms, Verdict};
 //! use twoeyes_rules::Color;
 //! use twoeyes_search::solver::{Goal, Outcome, Problem};
 //!
@@ -13,19 +13,18 @@
 //!     ask: Ask::Verdict(Terms { expected: Outcome::Clean, seed: 0, first_move_only: false }),
 //! };
 //! let answer = Judge::default().answer(&question);
-//! assert!(matches!(answer, Answer::Verdict(Verdict::Solved { .. })));
+//! assert!(matches!(answer, Judgement::Verdict(Verdict::Solved { .. })));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod advice;
 mod audit;
-mod deed;
+mod demonstration;
+mod described_move;
 pub mod eyes;
 mod fact;
-mod glance;
+mod find_fact;
 mod prover;
-mod reading;
-mod story;
 mod tactics;
 pub mod theme;
 mod themes;
@@ -36,11 +35,10 @@ use twoeyes_rules::{Move, PointSet, Position};
 use twoeyes_search::solver::{Outcome, Problem};
 
 pub use advice::Advice;
-pub use audit::{Audit, Fault, audit, audit_within};
-pub use deed::{Deed, DeedKind};
+pub use audit::{Audit, Fault, audit, audit_within, quick_audit};
+pub use described_move::{DescribedMove, MoveKind};
 pub use eyes::FalseEye;
-pub use fact::{Account, Fact, Manner};
-pub use glance::glance;
+pub use fact::{CaptureKind, Explanation, Fact};
 use prover::Prover;
 pub use themes::themes;
 pub use verdict::{Grade, Reply, Verdict};
@@ -77,7 +75,7 @@ pub struct Terms {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Answer {
+pub enum Judgement {
     Warmed {
         stake: PointSet,
         /// Whether it is worth asking again.
@@ -99,11 +97,11 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn answer(&mut self, question: &Question) -> Answer {
-        self.try_answer(question).unwrap_or(Answer::Unknown)
+    pub fn answer(&mut self, question: &Question) -> Judgement {
+        self.try_answer(question).unwrap_or(Judgement::Unknown)
     }
 
-    fn try_answer(&mut self, question: &Question) -> Option<Answer> {
+    fn try_answer(&mut self, question: &Question) -> Option<Judgement> {
         let position = replay(&question.problem, &question.line)?;
         // The old table goes first, so that two are never held at once.
         self.prover
@@ -116,10 +114,10 @@ impl Judge {
             Ask::Warm => {
                 let unfinished = prover.warm(&position);
                 let stake = prover.stake(&position);
-                Some(Answer::Warmed { stake, unfinished })
+                Some(Judgement::Warmed { stake, unfinished })
             }
-            Ask::Verdict(terms) => prover.verdict(&position, terms).map(Answer::Verdict),
-            Ask::Advice(terms) => prover.advice(&position, terms).map(Answer::Advice),
+            Ask::Verdict(terms) => prover.verdict(&position, terms).map(Judgement::Verdict),
+            Ask::Advice(terms) => prover.advice(&position, terms).map(Judgement::Advice),
             Ask::Map => {
                 prover.allow(prover::MAP_NODES);
                 let ranked = prover.rank(&position);
@@ -131,9 +129,9 @@ impl Judge {
                     });
                     (ranked.played, outcome)
                 });
-                Some(Answer::Map(map.collect()))
+                Some(Judgement::Map(map.collect()))
             }
-            Ask::Reply => prover.reply(&position).map(Answer::Reply),
+            Ask::Reply => prover.reply(&position).map(Judgement::Reply),
         }
     }
 }

@@ -8,7 +8,7 @@ use twoeyes_search::solver::{
 /// What one verdict may cost. The checker holds every exercise to the same.
 pub const VERDICT_NODES: u64 = 400_000;
 /// What choosing the answer and its explanation may cost on top. Running out only shortens it.
-pub const STORY_NODES: u64 = 100_000;
+pub const DEMONSTRATION_NODES: u64 = 100_000;
 /// A move made during the warming waits for the current slice, so slices are short.
 const WARMING_NODES: u64 = 25_000;
 const WARMING_SLICES: usize = 24;

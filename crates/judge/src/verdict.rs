@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Move, Position};
 use twoeyes_search::solver::{Goal, Outcome};
 
-use super::prover::{Prover, STORY_NODES, VERDICT_NODES};
-use super::story::Story;
-use super::{Account, Deed, DeedKind, Fact, Terms, moves_since};
+use super::demonstration::Demonstration;
+use super::prover::{DEMONSTRATION_NODES, Prover, VERDICT_NODES};
+use super::{DescribedMove, Explanation, Fact, MoveKind, Terms, moves_since};
 
 /// After this many right moves, a result that can be seen is enough, whatever threats remain.
 const ENOUGH_ROUNDS: usize = 3;
@@ -45,14 +45,17 @@ impl Grade {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// The move is right, and this defence calls for another.
-    GoesOn(Deed),
+    GoesOn(DescribedMove),
     /// The move is right, and after `sequel` the result is plain.
-    Solved { sequel: Vec<Move>, account: Account },
+    Solved {
+        sequel: Vec<Move>,
+        account: Explanation,
+    },
     /// The move reaches only `outcome`, as `sequel` shows.
     Missed {
         outcome: Outcome,
         sequel: Vec<Move>,
-        account: Account,
+        account: Explanation,
     },
 }
 
@@ -61,14 +64,14 @@ pub enum Verdict {
 pub struct Reply {
     /// `None` if the stones at stake have just been captured.
     pub played: Option<Move>,
-    pub account: Account,
+    pub account: Explanation,
 }
 
 /// What follows a right move.
 pub(super) enum Sequel {
     /// Any one of these. There is at least one.
     Defences(Vec<Move>),
-    End(Box<Story>),
+    End(Box<Demonstration>),
 }
 
 impl Prover {
@@ -80,26 +83,26 @@ impl Prover {
         self.allow(VERDICT_NODES);
         let outcome = self.outcome(position);
         let outcome = self.confirmed(position, outcome, terms.expected);
-        self.allow(STORY_NODES);
+        self.allow(DEMONSTRATION_NODES);
         let judged = position.turns().len();
         match Grade::of(outcome, terms.expected, self.problem.goal) {
             Grade::Unknown => None,
             Grade::Right => match self.sequel(position, outcome, terms) {
                 Sequel::Defences(defences) => {
                     let next = self.after(position, pick(&defences, terms.seed, judged))?;
-                    self.deed(&next, judged).map(Verdict::GoesOn)
+                    self.describe(&next, judged).map(Verdict::GoesOn)
                 }
-                Sequel::End(story) => Some(Verdict::Solved {
-                    sequel: moves_since(&story.end, judged),
-                    account: self.account(&story, judged),
+                Sequel::End(shown) => Some(Verdict::Solved {
+                    sequel: moves_since(&shown.end, judged),
+                    account: self.explain(&shown, judged),
                 }),
             },
             Grade::Lesser | Grade::Wrong => {
-                let story = self.refutation(position, outcome);
+                let shown = self.refutation(position, outcome);
                 Some(Verdict::Missed {
                     outcome,
-                    sequel: moves_since(&story.end, judged),
-                    account: self.account(&story, judged),
+                    sequel: moves_since(&shown.end, judged),
+                    account: self.explain(&shown, judged),
                 })
             }
         }
@@ -128,10 +131,10 @@ impl Prover {
     pub(super) fn sequel(&mut self, position: &Position, outcome: Outcome, terms: Terms) -> Sequel {
         let end_here = |fact| {
             let end = position.clone();
-            Sequel::End(Box::new(Story { end, fact }))
+            Sequel::End(Box::new(Demonstration { end, fact }))
         };
         if terms.first_move_only {
-            return end_here(self.last_word(position, outcome));
+            return end_here(self.closing_fact(position, outcome));
         }
         let rounds = position.turns().len().div_ceil(2);
         if let Some(fact) = self.plain_fact(position, outcome)
@@ -161,10 +164,10 @@ impl Prover {
         let at = position.turns().len();
         let tries = self.near(position).iter().filter_map(|point| {
             let next = self.after(position, point.into())?;
-            let rank = match self.deed(&next, at)?.kind {
-                DeedKind::Captures(_) => 0,
-                DeedKind::Extends | DeedKind::Connects => 1,
-                DeedKind::Atari(_) => 2,
+            let rank = match self.describe(&next, at)?.kind {
+                MoveKind::Captures(_) => 0,
+                MoveKind::Extends | MoveKind::Connects => 1,
+                MoveKind::Atari(_) => 2,
                 _ => return None,
             };
             (self.outcome(&next) == outcome).then_some((rank, point))
@@ -172,25 +175,25 @@ impl Prover {
         tries.min().map_or(Move::Pass, |(_, point)| point.into())
     }
 
-    fn refutation(&mut self, position: &Position, outcome: Outcome) -> Story {
+    fn refutation(&mut self, position: &Position, outcome: Outcome) -> Demonstration {
         self.self_inflicted(position, outcome)
             .unwrap_or_else(|| self.play_out(position, outcome, self.learner().opponent()))
     }
 
     /// A group that its owner has just left with one eye needs no answer.
-    fn self_inflicted(&mut self, position: &Position, outcome: Outcome) -> Option<Story> {
+    fn self_inflicted(&mut self, position: &Position, outcome: Outcome) -> Option<Demonstration> {
         let end = self.after(position, Move::Pass)?;
-        let fact = self.glance(&end, outcome)?;
+        let fact = self.visible_fact(&end, outcome)?;
         let needs_no_answer = matches!(fact, Fact::Dead { .. })
             && !self.is_in_atari(position)
             && self.outcome(&end) == outcome;
-        needs_no_answer.then_some(Story { end, fact })
+        needs_no_answer.then_some(Demonstration { end, fact })
     }
 
     /// Moves for whichever side is to move, winning or losing.
     pub fn reply(&mut self, position: &Position) -> Option<Reply> {
         if let Some(fact) = self.capture(position) {
-            let account = Account {
+            let account = Explanation {
                 deed: None,
                 later: false,
                 fact,
@@ -202,7 +205,7 @@ impl Prover {
         }
         self.allow(VERDICT_NODES);
         let outcome = Some(self.outcome(position)).filter(|&known| known != Outcome::Unknown)?;
-        self.allow(STORY_NODES);
+        self.allow(DEMONSTRATION_NODES);
         let is_lost = self.seen_by(self.mover(position), outcome) == Outcome::Fails;
         let played = if is_lost {
             let defence = self.defences(position, outcome).first().copied();
@@ -217,9 +220,9 @@ impl Prover {
         let fact = if is_lost {
             self.capture(&end).unwrap_or(Fact::Proved(outcome))
         } else {
-            self.last_word(&end, outcome)
+            self.closing_fact(&end, outcome)
         };
-        let account = self.account(&Story { end, fact }, position.turns().len());
+        let account = self.explain(&Demonstration { end, fact }, position.turns().len());
         Some(Reply {
             played: Some(played),
             account,
@@ -236,7 +239,7 @@ impl Prover {
         if can_rest {
             return Move::Pass;
         }
-        self.telling_move(position, outcome).unwrap_or(Move::Pass)
+        self.clearest_move(position, outcome).unwrap_or(Move::Pass)
     }
 }
 

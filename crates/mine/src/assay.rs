@@ -42,7 +42,7 @@ pub fn assay(sketch: &Problem, wants: &Wants) -> Option<Puzzle> {
         _ if is_chase(&problem) && wants.any_of(&[Theme::Ladder, Theme::Net]) => CHASE_NODES,
         _ => FIGHT_NODES,
     };
-    let glance = judge::glance(&problem, answer.outcome, nodes / 2)?;
+    let glance = judge::quick_audit(&problem, answer.outcome, nodes / 2)?;
     let shown = themes(&problem, &glance);
     if !wants.themes().any(|theme| shown.contains(&theme)) {
         return None;

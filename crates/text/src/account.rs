@@ -5,7 +5,7 @@ use twoeyes_search::solver::{Goal, Outcome, Problem};
 
 use super::words::{capitalised, liberties, list, number, player, stones};
 use twoeyes_judge::theme::Theme;
-use twoeyes_judge::{Account, Deed, DeedKind, Fact, FalseEye, Manner};
+use twoeyes_judge::{CaptureKind, DescribedMove, Explanation, Fact, FalseEye, MoveKind};
 
 /// More points than this are counted, not listed.
 const MOST_NAMED: usize = 3;
@@ -20,11 +20,11 @@ pub struct Voice<'a> {
 }
 
 impl Voice<'_> {
-    pub fn deed(self, deed: &Deed) -> String {
+    pub fn deed(self, deed: &DescribedMove) -> String {
         capitalised(&format!("{} {}.", self.who(deed.color), self.does(deed)))
     }
 
-    pub fn account(self, account: &Account) -> String {
+    pub fn account(self, account: &Explanation) -> String {
         let (subject, rest) = self.fact(&account.fact);
         let fact = match subject {
             Some(color) => format!("{} {rest}", self.who(color)),
@@ -39,14 +39,14 @@ impl Voice<'_> {
             _ if account.later && same_subject => format!("{who} {does}, and in the end {rest}"),
             (Fact::Breaker { .. }, ..) => format!("{who} {does}, and {fact}"),
             _ if account.later => format!("{who} {does}, and in the end {fact}"),
-            (Fact::Captured { stones, .. }, DeedKind::Captures(_), Move::Play(point)) => format!(
+            (Fact::Captured { stones, .. }, MoveKind::Captures(_), Move::Play(point)) => format!(
                 "that leaves {} only one liberty: {who} {} {} at {point}",
                 self.owned(deed.color.opponent(), *stones),
                 self.verb(deed.color, "capture"),
                 if stones.len() == 1 { "it" } else { "them" },
             ),
             (Fact::Rescued { .. }, ..) => format!("{who} {does} and {}", self.is_safe()),
-            (Fact::Joined { .. }, DeedKind::Connects, Move::Play(point)) if same_subject => {
+            (Fact::Joined { .. }, MoveKind::Connects, Move::Play(point)) if same_subject => {
                 let joins = self.verb(deed.color, "join");
                 format!("{who} {joins} the two groups at {point}")
             }
@@ -57,26 +57,26 @@ impl Voice<'_> {
         capitalised(&format!("{sentence}."))
     }
 
-    fn does(self, deed: &Deed) -> String {
+    fn does(self, deed: &DescribedMove) -> String {
         let verb = |verb| self.verb(deed.color, verb);
         let Move::Play(point) = deed.played else {
             return verb("pass");
         };
         let enemy = deed.color.opponent();
         match deed.kind {
-            DeedKind::Plain => format!("{} {point}", verb("play")),
-            DeedKind::Captures(taken) => {
+            MoveKind::Plain => format!("{} {point}", verb("play")),
+            MoveKind::Captures(taken) => {
                 format!(
                     "{} {} with {point}",
                     verb("capture"),
                     self.owned(enemy, taken)
                 )
             }
-            DeedKind::Atari(_) => format!("{} atari at {point}", verb("give")),
-            DeedKind::Sacrifice => format!("{} a stone at {point}", verb("offer")),
-            DeedKind::Extends => format!("{} to {point}", verb("extend")),
-            DeedKind::Connects => format!("{} at {point}", verb("connect")),
-            DeedKind::Cuts => format!("{} at {point}", verb("cut")),
+            MoveKind::Atari(_) => format!("{} atari at {point}", verb("give")),
+            MoveKind::Sacrifice => format!("{} a stone at {point}", verb("offer")),
+            MoveKind::Extends => format!("{} to {point}", verb("extend")),
+            MoveKind::Connects => format!("{} at {point}", verb("connect")),
+            MoveKind::Cuts => format!("{} at {point}", verb("cut")),
         }
     }
 
@@ -149,18 +149,20 @@ impl Voice<'_> {
         (Some(defender), about_defender)
     }
 
-    fn captures(self, taken: PointSet, manner: Manner) -> String {
+    fn captures(self, taken: PointSet, manner: CaptureKind) -> String {
         let verb = |verb| self.verb(self.problem.attacker(), verb);
         let whose = self.owned(self.problem.defender(), taken);
         match (manner, self.theme) {
-            (Manner::Ladder, Some(Theme::Ladder | Theme::Net)) => {
+            (CaptureKind::Ladder, Some(Theme::Ladder | Theme::Net)) => {
                 format!("{} {whose} in a ladder", verb("capture"))
             }
-            (Manner::Ladder, _) => format!("{} {whose}, one atari after another", verb("capture")),
-            (Manner::Snapback, Some(Theme::Snapback)) => {
+            (CaptureKind::Ladder, _) => {
+                format!("{} {whose}, one atari after another", verb("capture"))
+            }
+            (CaptureKind::Snapback, Some(Theme::Snapback)) => {
                 format!("{} {whose} in a snapback", verb("capture"))
             }
-            (Manner::Snapback, _) => {
+            (CaptureKind::Snapback, _) => {
                 let back = number(taken.len());
                 format!(
                     "{} up one stone and {} {back}",
@@ -168,7 +170,7 @@ impl Voice<'_> {
                     verb("capture")
                 )
             }
-            (Manner::Plain, _) => format!("{} {whose}", verb("capture")),
+            (CaptureKind::Plain, _) => format!("{} {whose}", verb("capture")),
         }
     }
 

@@ -6,3 +6,10 @@ impl crate::training::Run {
         self.query()
     }
 }
+
+impl crate::exercise::Feedback {
+    #[deprecated = "use `explanation`"]
+    pub const fn account(&self) -> Option<&twoeyes_judge::Explanation> {
+        self.explanation()
+    }
+}

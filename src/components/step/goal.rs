@@ -4,14 +4,14 @@ use leptos::prelude::*;
 use twoeyes_content::{Play, Step};
 use twoeyes_progress::Outcome;
 use twoeyes_tutor::exercise::{Attempt, Options};
-use twoeyes_tutor::lesson::Key;
+use twoeyes_tutor::lesson::AnswerKey;
 
 use super::Host;
 use crate::components::exercise::ExerciseView;
 use crate::components::terms::Prose;
 use crate::components::ui::{Focus, announce_when_drawn};
 
-pub fn view(step: &Step, play: Play, key: Key, host: Host) -> impl IntoView + use<> {
+pub fn view(step: &Step, play: Play, key: AnswerKey, host: Host) -> impl IntoView + use<> {
     let Host {
         report,
         hinted,

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use twoeyes_content::{Step, Task};
 use twoeyes_progress::Outcome;
 use twoeyes_tutor::exercise::Attempt;
-use twoeyes_tutor::lesson::{Event, Key};
+use twoeyes_tutor::lesson::{AnswerKey, Event};
 
 use crate::edition::use_edition;
 
@@ -69,7 +69,7 @@ pub fn StepView(
         on_attempt,
     };
 
-    match Key::at_once(&step).filter(|_| !matches!(step.task, Task::Play(_))) {
+    match AnswerKey::at_once(&step).filter(|_| !matches!(step.task, Task::Play(_))) {
         Some(key) => run::view(step, key, host).into_any(),
         None => (use_edition().searched_step)(step, host),
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use twoeyes_content::Step;
 use twoeyes_progress::Outcome;
 use twoeyes_text::step_feedback;
-use twoeyes_tutor::lesson::{Controls, Event, Key, StepRun};
+use twoeyes_tutor::lesson::{AnswerKey, Controls, Event, StepRun};
 
 use super::{Host, answers};
 use crate::components::board::Board;
@@ -13,7 +13,7 @@ use crate::components::ui::{Actions, Feedback, Focus, Glyph, Icon, Say, announce
 
 type Run = RwSignal<StepRun, LocalStorage>;
 
-pub fn view(step: Step, key: Key, host: Host) -> impl IntoView {
+pub fn view(step: Step, key: AnswerKey, host: Host) -> impl IntoView {
     let Host {
         report,
         hinted,

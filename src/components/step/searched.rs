@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use twoeyes_content::{Step, Task};
-use twoeyes_tutor::lesson::Key;
+use twoeyes_tutor::lesson::AnswerKey;
 
 use super::{Host, goal, run};
 use crate::components::board::Board;
@@ -10,7 +10,7 @@ use crate::components::ui::{Actions, Feedback, Say};
 use crate::platform::worker::{Asker, WorkerFailed};
 
 pub fn searched(step: Step, host: Host) -> AnyView {
-    let key = RwSignal::new(Key::at_once(&step).map(Ok));
+    let key = RwSignal::new(AnswerKey::at_once(&step).map(Ok));
     let step = StoredValue::new(step);
     let asker = Asker::new();
     let question = move || key.read().is_none().then(|| step.get_value());

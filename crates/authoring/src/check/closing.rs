@@ -9,7 +9,7 @@ use twoeyes_content::claim::{Piece, SearchProver, names_answer, pieces};
 use twoeyes_content::{ContentError, Play, Rank, Source, Step, Task};
 use twoeyes_judge::{self as judge, Ask, Grade, Judge, Question};
 use twoeyes_locale::t;
-use twoeyes_tutor::lesson::{self, Answer, Reading};
+use twoeyes_tutor::lesson::{self, LadderReading, RightAnswer};
 
 /// How many ways of doing a `move` step its closing words are held against.
 pub const MOST_WAYS: usize = 400;
@@ -26,11 +26,11 @@ pub fn accepted(step: &Step, checked: &Checked) -> PointSet {
         }
         (Task::Try, _) => lesson::asked_refusals(step),
         (Task::Ladder { target }, _) => {
-            let ataris = Reading::new(&step.setup, *target).good_ataris();
+            let ataris = LadderReading::new(&step.setup, *target).good_ataris();
             ataris.into_iter().collect()
         }
-        (Task::Tap { any: true, .. }, Some(Answer::Points(wanted))) => wanted.points,
-        (_, Some(Answer::Advice { ranked, .. })) => {
+        (Task::Tap { any: true, .. }, Some(RightAnswer::Points(wanted))) => wanted.points,
+        (_, Some(RightAnswer::Advice { ranked, .. })) => {
             let good = ranked.iter().filter(|(rank, ..)| *rank != Rank::Poor);
             good.map(|(_, points, _)| *points).collect()
         }
@@ -173,7 +173,7 @@ fn leaving_chase(play: &Play, main_line: &[Move]) -> Option<(Vec<Move>, Vec<Move
             line,
             ask: Ask::Map,
         };
-        let (false, judge::Answer::Map(map)) = (is_caught, judge.answer(&question)) else {
+        let (false, judge::Judgement::Map(map)) = (is_caught, judge.answer(&question)) else {
             return None;
         };
         let right = map

@@ -22,7 +22,7 @@ pub use shape::Shape;
 
 use twoeyes_content::{ContentError, ContentFile, Puzzle, Step};
 use twoeyes_judge::Audit;
-use twoeyes_tutor::lesson::Key;
+use twoeyes_tutor::lesson::AnswerKey;
 
 /// A step or a puzzle, and the file that holds it.
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ pub enum Item<'a> {
 pub struct Checked {
     pub errors: Vec<ContentError>,
     /// The answers of a step or status puzzle, if they could be worked out.
-    pub key: Option<Key>,
+    pub key: Option<AnswerKey>,
     /// The verdicts on an exercise's moves.
     pub audit: Option<Audit>,
 }

@@ -4,7 +4,7 @@ use twoeyes_rules::PointSet;
 
 use super::{Checked, closing};
 use twoeyes_content::{ContentError, Step, Task};
-use twoeyes_judge::{Answer, Ask, Judge, Question, Terms, Verdict};
+use twoeyes_judge::{Ask, Judge, Judgement, Question, Terms, Verdict};
 use twoeyes_locale::t;
 
 pub fn warning(step: &Step, checked: &Checked) -> Option<ContentError> {
@@ -25,11 +25,11 @@ pub fn warning(step: &Step, checked: &Checked) -> Option<ContentError> {
             ask: Ask::Verdict(terms),
         };
         match judge.answer(&question) {
-            Answer::Verdict(Verdict::Missed { sequel, .. }) if sequel.is_empty() => {
+            Judgement::Verdict(Verdict::Missed { sequel, .. }) if sequel.is_empty() => {
                 unanswered.insert(point);
             }
             // The judge reads a move further than the audit, and may find it right after all.
-            Answer::Verdict(Verdict::GoesOn(_) | Verdict::Solved { .. }) => {
+            Judgement::Verdict(Verdict::GoesOn(_) | Verdict::Solved { .. }) => {
                 if let Some(warning) = closing::after_further_answer(step, checked, point) {
                     return Some(warning);
                 }

@@ -8,7 +8,7 @@ use twoeyes_content::claim::{Context, SearchProver, names_answer};
 use twoeyes_content::{ContentError, Decor, Rank, Source, Step, Task};
 use twoeyes_locale::t;
 use twoeyes_scene::Scene;
-use twoeyes_tutor::lesson::{self, Answer, Key, StepRun};
+use twoeyes_tutor::lesson::{self, AnswerKey, RightAnswer, StepRun};
 
 /// Formulas whose value depends on which stones are dead.
 const COUNTING_WORDS: [&str; 8] = [
@@ -29,7 +29,7 @@ pub fn check(step: &Step) -> Checked {
         found: Checked::default(),
     };
     check.found.errors.extend(wording::errors(step));
-    match Key::of(step) {
+    match AnswerKey::of(step) {
         Ok(key) => {
             check.statements();
             check.dead_stones();
@@ -142,7 +142,7 @@ impl Check<'_> {
         );
     }
 
-    fn task(&mut self, key: &Key) {
+    fn task(&mut self, key: &AnswerKey) {
         let setup = &self.step.setup;
         match (&self.step.task, &key.answer) {
             (Task::Play(play), _) => {
@@ -166,12 +166,12 @@ impl Check<'_> {
                 ));
             }
             (Task::Move { aim, .. }, _) => self.move_task(aim),
-            (Task::Try, Answer::Moves(moves)) => self.fail_if(
+            (Task::Try, RightAnswer::Moves(moves)) => self.fail_if(
                 moves.is_empty(),
                 t!("check-none-refused"),
                 t!("check-none-refused-fix"),
             ),
-            (Task::Tap { .. }, Answer::Points(wanted)) => {
+            (Task::Tap { .. }, RightAnswer::Points(wanted)) => {
                 self.fail_if(
                     wanted.points.is_empty(),
                     t!("check-nothing-to-tap"),
@@ -179,7 +179,7 @@ impl Check<'_> {
                 );
                 self.in_view(wanted.points);
             }
-            (Task::MarkDead, Answer::Points(dead)) => {
+            (Task::MarkDead, RightAnswer::Points(dead)) => {
                 self.fail_if(
                     self.start.require("finished").is_err(),
                     t!("check-unfinished"),
@@ -187,7 +187,7 @@ impl Check<'_> {
                 );
                 self.in_view(dead.points);
             }
-            (_, Answer::Number(amount)) => {
+            (_, RightAnswer::Number(amount)) => {
                 self.fail_if(
                     amount.value < 0.0,
                     t!("check-negative"),
@@ -195,7 +195,7 @@ impl Check<'_> {
                 );
                 self.in_view(amount.counted.iter().copied().collect());
             }
-            (_, Answer::Choices(choices)) => {
+            (_, RightAnswer::Choices(choices)) => {
                 let right = choices.iter().filter(|choice| choice.right).count();
                 self.fail_if(
                     right != 1 || choices.len() < 2,
@@ -210,7 +210,7 @@ impl Check<'_> {
                 });
                 self.fail_if(!starts, t!("check-no-ladder"), t!("check-no-ladder-fix"));
             }
-            (_, Answer::Advice { ranked, .. }) => {
+            (_, RightAnswer::Advice { ranked, .. }) => {
                 self.fail_if(
                     !ranked.iter().any(|(rank, ..)| *rank == Rank::Best),
                     t!("check-no-best"),
@@ -240,7 +240,7 @@ impl Check<'_> {
     }
 
     /// The step, run as the page runs it, ends without a miss when it is given its own answers.
-    fn plays_through(&mut self, key: &Key) {
+    fn plays_through(&mut self, key: &AnswerKey) {
         if !self.found.errors.is_empty() || matches!(self.step.task, Task::Play(_)) {
             return;
         }

@@ -16,10 +16,10 @@ use std::collections::{HashMap, HashSet};
 
 use twoeyes_content::Task as StepTask;
 use twoeyes_course::jobs::{Engine, Request, Response};
-use twoeyes_judge::{Answer, Ask, Question, Terms, Verdict};
+use twoeyes_judge::{Ask, Judgement, Question, Terms, Verdict};
 use twoeyes_rules::Move;
 use twoeyes_search::solver::Problem;
-use twoeyes_tutor::lesson::Key;
+use twoeyes_tutor::lesson::AnswerKey;
 
 pub use export::Table;
 pub use games::PlayedGame;
@@ -52,7 +52,7 @@ pub struct Query {
 pub struct Marker {
     entries: Vec<Entry>,
     verdicts: HashMap<Place, HashMap<Vec<Move>, Option<Verdict>>>,
-    keys: HashMap<Place, Option<Key>>,
+    keys: HashMap<Place, Option<AnswerKey>>,
 }
 
 impl Marker {
@@ -114,7 +114,7 @@ impl Marker {
         match (query.line, response) {
             (Some(line), Response::Judge(answer)) => {
                 let verdict = match *answer {
-                    Answer::Verdict(verdict) => Some(verdict),
+                    Judgement::Verdict(verdict) => Some(verdict),
                     _ => None,
                 };
                 let verdicts = self.verdicts.entry(query.place).or_default();

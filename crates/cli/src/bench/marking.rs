@@ -15,7 +15,7 @@ use twoeyes_course::jobs::Engine;
 use twoeyes_homework::assignment::{Assignment, Issued, Item};
 use twoeyes_homework::intake::{Arrival, Desk};
 use twoeyes_homework::work::{Go, Work};
-use twoeyes_judge::{Answer, Ask, Judge, Question, Terms};
+use twoeyes_judge::{Ask, Judge, Judgement, Question, Terms};
 use twoeyes_progress::Day;
 use twoeyes_rules::Point;
 use twoeyes_tutor::exercise::{Action, Exercise, Options};
@@ -129,7 +129,7 @@ fn simulate(issued: &Issued, puzzles: &[Puzzle], rng: &mut Xoshiro256PlusPlus) -
     let mut works: Vec<Work> = (1..=CLASSES[1]).filter_map(begin).collect();
     let (mut judge, mut known) = (Judge::default(), HashMap::new());
     // Students ask much the same, and simulating them is not what is measured.
-    let mut ask = |question: &Question| -> Answer {
+    let mut ask = |question: &Question| -> Judgement {
         let answer = known.entry(format!("{question:?}"));
         answer.or_insert_with(|| judge.answer(question)).clone()
     };
@@ -147,7 +147,7 @@ fn simulate(issued: &Issued, puzzles: &[Puzzle], rng: &mut Xoshiro256PlusPlus) -
 fn attempt(
     item: usize,
     puzzle: &Puzzle,
-    ask: &mut impl FnMut(&Question) -> Answer,
+    ask: &mut impl FnMut(&Question) -> Judgement,
     rng: &mut Xoshiro256PlusPlus,
 ) -> Option<Go> {
     let terms = Terms {
@@ -174,7 +174,7 @@ fn attempt(
         };
         let free = puzzle.view.points() & exercise.position().board().empty();
         let point = match rng.random_bool(SKILL).then(|| ask(&question)) {
-            Some(Answer::Advice(advice)) => advice.point,
+            Some(Judgement::Advice(advice)) => advice.point,
             _ => *free.iter().collect::<Vec<Point>>().choose(rng)?,
         };
         exercise.tap(point);

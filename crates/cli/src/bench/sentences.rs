@@ -47,7 +47,7 @@ pub fn run(args: &Args) -> ExitCode {
         .flat_map_iter(|Entry { id, exercise, .. }| {
             let stopped = hear(exercise.clone()).into_iter();
             stopped.filter_map(|exercise| {
-                let is_specific = exercise.feedback().account()?.fact.is_specific();
+                let is_specific = exercise.feedback().explanation()?.fact.is_specific();
                 Some(Said {
                     id,
                     exercise,

@@ -5,7 +5,7 @@ use twoeyes_authoring::check::{Checked, Item, ItemInFile};
 use twoeyes_content::Step;
 use twoeyes_rules::{Board, Rect};
 use twoeyes_text as text;
-use twoeyes_tutor::lesson::{Answer, Key, StepRun};
+use twoeyes_tutor::lesson::{AnswerKey, RightAnswer, StepRun};
 
 pub fn entry(entry: &ItemInFile, checked: &Checked) -> String {
     let mut lines = vec![format!(
@@ -57,7 +57,7 @@ fn with_coordinates(board: &Board, view: Rect) -> String {
 }
 
 /// What the learner reads while giving the right answers.
-fn transcript(step: &Step, key: &Key) -> Vec<String> {
+fn transcript(step: &Step, key: &AnswerKey) -> Vec<String> {
     let mut run = StepRun::new(step.clone(), key.clone());
     let mut lines = vec![key.text.clone()];
     lines.extend(answer_lines(&key.answer));
@@ -77,11 +77,13 @@ fn transcript(step: &Step, key: &Key) -> Vec<String> {
     lines
 }
 
-fn answer_lines(answer: &Answer) -> Vec<String> {
+fn answer_lines(answer: &RightAnswer) -> Vec<String> {
     match answer {
-        Answer::Points(wanted) => vec![format!("  answer: {}", wanted.points)],
-        Answer::Status(proof) => vec![format!("  answer: {}", text::status_name(proof.status))],
-        Answer::Choices(choices) => choices
+        RightAnswer::Points(wanted) => vec![format!("  answer: {}", wanted.points)],
+        RightAnswer::Status(proof) => {
+            vec![format!("  answer: {}", text::status_name(proof.status))]
+        }
+        RightAnswer::Choices(choices) => choices
             .iter()
             .map(|choice| {
                 format!(

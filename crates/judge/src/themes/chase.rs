@@ -18,7 +18,7 @@ impl Proof<'_> {
         let counts = |stones: &&PointSet| {
             self.prover.problem.goal != Goal::Capture || stones.intersects(self.prover.named())
         };
-        let follow_up = self.story.end.turns().get(self.first + 2);
+        let follow_up = self.shown.end.turns().get(self.first + 2);
         board.group_at(self.key).is_some_and(|own| !own.in_atari())
             && forked.iter().filter(counts).count() >= 2
             && follow_up.is_some_and(|turn| forked.iter().any(|&it| turn.captured.intersects(it)))
@@ -26,8 +26,8 @@ impl Proof<'_> {
 
     /// Every move is an atari, and the stones run along a staircase until they are taken.
     pub(super) fn is_ladder(&self) -> bool {
-        let end = &self.story.end;
-        let Fact::Captured { stones, .. } = self.story.fact else {
+        let end = &self.shown.end;
+        let Fact::Captured { stones, .. } = self.shown.fact else {
             return false;
         };
         let Some(runner) = (stones & self.prover.named()).first() else {

@@ -50,7 +50,7 @@ impl Proof<'_> {
         };
         match problem.goal {
             Goal::Kill => {
-                matches!(self.story.fact, Fact::Dead { false_eye: Some(eye), .. }
+                matches!(self.shown.fact, Fact::Dead { false_eye: Some(eye), .. }
                     if (eye.spoilers | eye.point.into()).contains(self.key))
                     || spoilt_by(self.after_key(), self.key.into())
             }
@@ -71,7 +71,7 @@ impl Proof<'_> {
             eyes.open_room()
         };
         let narrows = room(self.after_key()).len() < room(board).len();
-        let is_sacrifice = bait(&self.story.end.truncated(self.first + 1)).is_some();
+        let is_sacrifice = bait(&self.shown.end.truncated(self.first + 1)).is_some();
         narrows && !is_sacrifice && !self.is_inside() && !self.turns_on_false_eye()
     }
 }

@@ -9,17 +9,17 @@ use std::collections::BTreeSet;
 use twoeyes_rules::{Board, Point, Position};
 use twoeyes_search::solver::{Goal, Outcome, Problem};
 
+use super::demonstration::Demonstration;
 use super::prover::{Prover, VERDICT_NODES};
-use super::story::Story;
 use super::tactics::board_after;
 use super::{Audit, Fact, replay};
 use crate::theme::Theme;
 
 /// A tactic that comes after this many of the learner's moves is not what the problem is about.
-const TELLING_MOVES: usize = 3;
+const THEMATIC_MOVES: usize = 3;
 
 /// Where several themes hold, the hint is about the first of these.
-const MOST_TELLING_FIRST: [Theme; 17] = [
+const HINT_ORDER: [Theme; 17] = [
     Theme::CaptureInOne,
     Theme::DoubleAtari,
     Theme::Snapback,
@@ -42,13 +42,13 @@ const MOST_TELLING_FIRST: [Theme; 17] = [
 /// The themes of a problem, from its audit. A problem that cannot be solved has none.
 pub fn themes(problem: &Problem, audit: &Audit) -> BTreeSet<Theme> {
     let find = || {
-        let story = Story {
+        let shown = Demonstration {
             end: replay(problem, &audit.main_line)?,
             fact: audit.ending.clone()?,
         };
         let mut prover = Prover::new(problem).ok()?;
         let start = problem.start().ok()?;
-        let mut proof = Proof::new(&mut prover, &start, audit.outcome, &story)?;
+        let mut proof = Proof::new(&mut prover, &start, audit.outcome, &shown)?;
         let shown = Theme::ALL.into_iter().filter(|&theme| proof.shows(theme));
         Some(shown.collect())
     };
@@ -56,17 +56,15 @@ pub fn themes(problem: &Problem, audit: &Audit) -> BTreeSet<Theme> {
 }
 
 impl Prover {
-    /// The theme that says most about how `story` goes on from `start`.
+    /// The theme that says most about how `shown` goes on from `start`.
     pub(super) fn idea(
         &mut self,
         start: &Position,
         outcome: Outcome,
-        story: &Story,
+        shown: &Demonstration,
     ) -> Option<Theme> {
-        let mut proof = Proof::new(self, start, outcome, story)?;
-        MOST_TELLING_FIRST
-            .into_iter()
-            .find(|&theme| proof.shows(theme))
+        let mut proof = Proof::new(self, start, outcome, shown)?;
+        HINT_ORDER.into_iter().find(|&theme| proof.shows(theme))
     }
 }
 
@@ -75,7 +73,7 @@ struct Proof<'a> {
     prover: &'a mut Prover,
     start: &'a Position,
     outcome: Outcome,
-    story: &'a Story,
+    shown: &'a Demonstration,
     /// The learner's first move, and its number.
     key: Point,
     first: usize,
@@ -86,16 +84,16 @@ impl<'a> Proof<'a> {
         prover: &'a mut Prover,
         start: &'a Position,
         outcome: Outcome,
-        story: &'a Story,
+        shown: &'a Demonstration,
     ) -> Option<Proof<'a>> {
         let first = start.turns().len();
-        let key = story.end.turns().get(first)?.played.point()?;
+        let key = shown.end.turns().get(first)?.played.point()?;
         prover.allow(VERDICT_NODES);
         Some(Proof {
             prover,
             start,
             outcome,
-            story,
+            shown,
             key,
             first,
         })
@@ -110,7 +108,7 @@ impl<'a> Proof<'a> {
             Theme::Seki => self.outcome == Outcome::Seki,
             Theme::ThrowIn => self.relies_on(Proof::throws_in),
             _ if self.outcome != Outcome::Clean => false,
-            Theme::CaptureInOne => captures && self.story.end.turns().len() == self.first + 1,
+            Theme::CaptureInOne => captures && self.shown.end.turns().len() == self.first + 1,
             Theme::Escape => goal == Goal::Escape,
             Theme::Connect => goal == Goal::Connect,
             Theme::Cut => goal == Goal::Cut,
@@ -121,7 +119,7 @@ impl<'a> Proof<'a> {
             Theme::ShortageOfLiberties => self.relies_on(Proof::leaves_short),
             Theme::CapturingRace => self.is_race(),
             Theme::MakeTwoEyes => {
-                goal == Goal::Live && matches!(self.story.fact, Fact::TwoEyes { .. })
+                goal == Goal::Live && matches!(self.shown.fact, Fact::TwoEyes { .. })
             }
             Theme::VitalPoint => self.is_vital_point(),
             Theme::FalseEye => self.turns_on_false_eye(),
@@ -130,13 +128,13 @@ impl<'a> Proof<'a> {
     }
 
     fn learner_moves(&self) -> impl Iterator<Item = usize> + use<> {
-        (self.first..self.story.end.turns().len()).step_by(2)
+        (self.first..self.shown.end.turns().len()).step_by(2)
     }
 
     /// Whether the first move is a `tactic`, or leads to one that nothing simpler can replace.
     fn relies_on(&mut self, tactic: fn(&Self, &Position) -> bool) -> bool {
-        self.learner_moves().take(TELLING_MOVES).any(|at| {
-            tactic(self, &self.story.end.truncated(at + 1))
+        self.learner_moves().take(THEMATIC_MOVES).any(|at| {
+            tactic(self, &self.shown.end.truncated(at + 1))
                 && (at == self.first || self.has_no_substitute(at, tactic))
         })
     }
@@ -144,8 +142,8 @@ impl<'a> Proof<'a> {
     /// Every move that wins as quickly as the one numbered `at` is a `tactic` too. Slower ones are
     /// mostly forcing moves, which only put it off.
     fn has_no_substitute(&mut self, at: usize, tactic: fn(&Self, &Position) -> bool) -> bool {
-        let before = self.story.end.truncated(at);
-        let played = self.story.end.turns()[at].played;
+        let before = self.shown.end.truncated(at);
+        let played = self.shown.end.turns()[at].played;
         let ranked = self.prover.rank(&before);
         let Some(own) = ranked.iter().find(|ranked| ranked.played == played) else {
             return false;
@@ -158,6 +156,6 @@ impl<'a> Proof<'a> {
     }
 
     fn after_key(&self) -> &Board {
-        board_after(&self.story.end, self.first)
+        board_after(&self.shown.end, self.first)
     }
 }

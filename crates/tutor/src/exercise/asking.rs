@@ -1,7 +1,7 @@
 //! The questions that an exercise puts to the judge, and what it does with the answers.
 
 use super::{Exercise, Feedback, Phase, Try};
-use twoeyes_judge::{self as judge, Answer, Ask, Grade, Judge, Question, Verdict};
+use twoeyes_judge::{self as judge, Ask, Grade, Judge, Judgement, Question, Verdict};
 
 impl Exercise {
     /// What the exercise is waiting to be told.
@@ -20,8 +20,8 @@ impl Exercise {
 
     /// Takes the answer to `question`, or `None` if the search could not be run. The answer to a
     /// question that is no longer open is dropped.
-    pub fn receive(&mut self, question: &Question, answer: Option<Answer>) {
-        if let Some(Answer::Warmed { stake, .. }) = answer
+    pub fn receive(&mut self, question: &Question, answer: Option<Judgement>) {
+        if let Some(Judgement::Warmed { stake, .. }) = answer
             && question.line.is_empty()
             && question.problem == self.problem
         {
@@ -32,14 +32,14 @@ impl Exercise {
         }
         self.asking = None;
         match answer {
-            Some(Answer::Warmed { unfinished, .. }) => {
+            Some(Judgement::Warmed { unfinished, .. }) => {
                 self.asking = unfinished.then_some(Ask::Warm)
             }
-            Some(Answer::Verdict(verdict)) => self.take_verdict(verdict),
-            Some(Answer::Advice(advice)) => self.take_advice(advice),
-            Some(Answer::Map(map)) => self.take_map(map),
-            Some(Answer::Reply(reply)) => self.take_reply(reply),
-            Some(Answer::Unknown) => self.go_without(question.ask, true),
+            Some(Judgement::Verdict(verdict)) => self.take_verdict(verdict),
+            Some(Judgement::Advice(advice)) => self.take_advice(advice),
+            Some(Judgement::Map(map)) => self.take_map(map),
+            Some(Judgement::Reply(reply)) => self.take_reply(reply),
+            Some(Judgement::Unknown) => self.go_without(question.ask, true),
             None => self.go_without(question.ask, false),
         }
     }

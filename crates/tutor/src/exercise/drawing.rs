@@ -4,7 +4,7 @@ use twoeyes_rules::{Color, Point, PointSet, Position, Rect};
 use twoeyes_search::solver::Outcome;
 
 use super::{Exercise, Feedback, Phase};
-use twoeyes_judge::{Account, Deed, DeedKind, Fact};
+use twoeyes_judge::{DescribedMove, Explanation, Fact, MoveKind};
 use twoeyes_scene::{Mark, Scene, Tone};
 
 impl Exercise {
@@ -13,7 +13,7 @@ impl Exercise {
         let to_play = self.awaits_move().then(|| self.side());
         let mut scene = Scene::of(&position, to_play);
         let feedback = self.feedback();
-        let account = feedback.account();
+        let account = feedback.explanation();
         if !account.is_some_and(|account| account.fact.is_specific()) {
             self.draw_base(&position, &mut scene);
         }
@@ -123,15 +123,15 @@ pub fn map_mark(outcome: Outcome) -> Mark {
     }
 }
 
-fn draw_deed(deed: &Deed, scene: &mut Scene) {
+fn draw_deed(deed: &DescribedMove, scene: &mut Scene) {
     match deed.kind {
-        DeedKind::Captures(stones) => scene.shaded |= stones,
-        DeedKind::Atari(stones) => scene.outline(stones, Tone::Bad),
+        MoveKind::Captures(stones) => scene.shaded |= stones,
+        MoveKind::Atari(stones) => scene.outline(stones, Tone::Bad),
         _ => {}
     }
 }
 
-fn draw_account(account: &Account, defender: Color, tone: Tone, scene: &mut Scene) {
+fn draw_account(account: &Explanation, defender: Color, tone: Tone, scene: &mut Scene) {
     if let Some(deed) = account.deed.as_ref().filter(|_| !account.later) {
         draw_deed(deed, scene);
     }

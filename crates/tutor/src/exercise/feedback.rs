@@ -4,7 +4,7 @@ use twoeyes_rules::{Color, Point};
 use twoeyes_search::solver::Outcome;
 
 use twoeyes_judge::theme::Theme;
-use twoeyes_judge::{Account, Deed, Fact};
+use twoeyes_judge::{DescribedMove, Explanation, Fact};
 use twoeyes_scene::Tone;
 use twoeyes_scene::refusal::Refusal;
 
@@ -16,11 +16,11 @@ pub enum Feedback {
     /// Several moves are being played out.
     Watch,
     /// The move was right, and met this defence.
-    GoesOn(Deed),
-    Solved(Account),
+    GoesOn(DescribedMove),
+    Solved(Explanation),
     Missed {
         outcome: Outcome,
-        account: Account,
+        account: Explanation,
     },
     /// The move could not be judged. It has been taken back, and does not count.
     Unknown,
@@ -32,11 +32,11 @@ pub enum Feedback {
     Move(Point),
     NoAdvice,
     SolutionStart,
-    SolutionStep(Deed),
-    SolutionEnd(Account),
+    SolutionStep(DescribedMove),
+    SolutionEnd(Explanation),
     /// Free play, with the learner to move as this colour.
     Playing(Color),
-    Replied(Account),
+    Replied(Explanation),
     /// The outcomes that the map shows, as the side to move sees them, and its best points.
     Map {
         outcomes: Vec<Outcome>,
@@ -46,7 +46,7 @@ pub enum Feedback {
 
 impl Feedback {
     /// The sentence about the board, if this is one.
-    pub const fn account(&self) -> Option<&Account> {
+    pub const fn explanation(&self) -> Option<&Explanation> {
         match self {
             Feedback::Solved(account)
             | Feedback::Missed { account, .. }
@@ -58,7 +58,7 @@ impl Feedback {
 
     /// Whether the stones at stake have come off, which leaves nothing to play for.
     pub fn tells_of_capture(&self) -> bool {
-        self.account()
+        self.explanation()
             .is_some_and(|account| matches!(account.fact, Fact::Captured { .. }))
     }
 

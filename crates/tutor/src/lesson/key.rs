@@ -9,17 +9,17 @@ use twoeyes_content::claim::{Amount, ClaimError, Context, SearchProver, Selectio
 use twoeyes_content::{ContentError, Play, Rank, Source, Step, Task};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Key {
+pub struct AnswerKey {
     pub text: String,
     /// Absent for a step whose closing words depend on the moves that the learner chose.
     pub done: Option<String>,
     pub hint: Option<String>,
     pub frames: Vec<String>,
-    pub answer: Answer,
+    pub answer: RightAnswer,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer {
+pub enum RightAnswer {
     /// There is nothing to answer, or the solver is the judge.
     None,
     /// One way of doing it.
@@ -49,22 +49,22 @@ fn fill_any(context: &Context, source: Option<&Source>) -> Result<Option<String>
     source.map(|source| fill(context, source)).transpose()
 }
 
-impl Key {
-    pub fn of(step: &Step) -> Result<Key, ContentError> {
-        Key::within(step, step.setup.context().proving(&SearchProver))
+impl AnswerKey {
+    pub fn of(step: &Step) -> Result<AnswerKey, ContentError> {
+        AnswerKey::within(step, step.setup.context().proving(&SearchProver))
     }
 
     /// The key of a step that needs no search, and so need not wait for the worker.
-    pub fn at_once(step: &Step) -> Option<Key> {
+    pub fn at_once(step: &Step) -> Option<AnswerKey> {
         match step.task {
             Task::Move { moves: 2.., .. } => None,
-            _ => Key::within(step, step.setup.context()).ok(),
+            _ => AnswerKey::within(step, step.setup.context()).ok(),
         }
     }
 
-    fn within(step: &Step, context: Context) -> Result<Key, ContentError> {
+    fn within(step: &Step, context: Context) -> Result<AnswerKey, ContentError> {
         let frames = step.frames.iter().zip(step.frame_contexts(&context)?);
-        Ok(Key {
+        Ok(AnswerKey {
             text: fill(&context, &step.text)?,
             done: fill_any(
                 &context,
@@ -97,15 +97,15 @@ impl Key {
     pub fn solution(&self, step: &Step) -> Vec<Event> {
         let board = step.setup.position.board();
         let mut events: Vec<Event> = match (&self.answer, &step.task) {
-            (Answer::None, _) => Vec::new(),
-            (Answer::Moves(moves), _) => moves
+            (RightAnswer::None, _) => Vec::new(),
+            (RightAnswer::Moves(moves), _) => moves
                 .iter()
                 .map(|played| played.point().map_or(Event::Pass, Event::Tap))
                 .collect(),
-            (Answer::Points(found), Task::Tap { any: true, .. }) => {
+            (RightAnswer::Points(found), Task::Tap { any: true, .. }) => {
                 found.points.first().map(Event::Tap).into_iter().collect()
             }
-            (Answer::Points(found), Task::MarkDead) => {
+            (RightAnswer::Points(found), Task::MarkDead) => {
                 let groups = board
                     .groups()
                     .filter(|group| group.stones.intersects(found.points));
@@ -115,19 +115,19 @@ impl Key {
                     .chain([Event::Confirm])
                     .collect()
             }
-            (Answer::Points(found), _) => solve::taps_covering(found, board)
+            (RightAnswer::Points(found), _) => solve::taps_covering(found, board)
                 .into_iter()
                 .map(Event::Tap)
                 .collect(),
-            (Answer::Number(amount), _) => vec![Event::Number(amount.value)],
-            (Answer::Choices(choices), _) => choices
+            (RightAnswer::Number(amount), _) => vec![Event::Number(amount.value)],
+            (RightAnswer::Choices(choices), _) => choices
                 .iter()
                 .position(|choice| choice.right)
                 .map(Event::Choose)
                 .into_iter()
                 .collect(),
-            (Answer::Status(proof), _) => vec![Event::Status(proof.status)],
-            (Answer::Advice { ranked, .. }, _) => {
+            (RightAnswer::Status(proof), _) => vec![Event::Status(proof.status)],
+            (RightAnswer::Advice { ranked, .. }, _) => {
                 let best = ranked.iter().filter(|(rank, ..)| *rank == Rank::Best);
                 best.filter_map(|(_, points, _)| points.first())
                     .take(1)
@@ -140,22 +140,22 @@ impl Key {
     }
 }
 
-fn answer(step: &Step, context: &Context) -> Result<Answer, ContentError> {
+fn answer(step: &Step, context: &Context) -> Result<RightAnswer, ContentError> {
     let failed =
         |why: ClaimError| ContentError::new(step.line, why, "correct the diagram or the task");
     Ok(match &step.task {
-        Task::Watch | Task::Play(_) => Answer::None,
-        Task::Move { .. } => Answer::Moves(solve::ways(step, 1)?.swap_remove(0)),
+        Task::Watch | Task::Play(_) => RightAnswer::None,
+        Task::Move { .. } => RightAnswer::Moves(solve::ways(step, 1)?.swap_remove(0)),
         Task::Try => {
             let refused = solve::asked_refusals(step);
-            Answer::Moves(refused.first().map(Move::Play).into_iter().collect())
+            RightAnswer::Moves(refused.first().map(Move::Play).into_iter().collect())
         }
         Task::Tap { find, .. } => {
-            Answer::Points(context.selection(&find.text).map_err(|why| why.at(find))?)
+            RightAnswer::Points(context.selection(&find.text).map_err(|why| why.at(find))?)
         }
-        Task::MarkDead => Answer::Points(context.selection("dead-stones").map_err(failed)?),
+        Task::MarkDead => RightAnswer::Points(context.selection("dead-stones").map_err(failed)?),
         Task::Count { count } => {
-            Answer::Number(context.amount(&count.text).map_err(|why| why.at(count))?)
+            RightAnswer::Number(context.amount(&count.text).map_err(|why| why.at(count))?)
         }
         Task::Choose { choices } => {
             let choices = choices.iter().map(|choice| {
@@ -168,11 +168,11 @@ fn answer(step: &Step, context: &Context) -> Result<Answer, ContentError> {
                     why: fill_any(context, choice.why.as_ref())?,
                 })
             });
-            Answer::Choices(choices.collect::<Result<_, ContentError>>()?)
+            RightAnswer::Choices(choices.collect::<Result<_, ContentError>>()?)
         }
-        Task::Status { target } => Answer::Status(context.status(*target).map_err(failed)?),
+        Task::Status { target } => RightAnswer::Status(context.status(*target).map_err(failed)?),
         Task::Ladder { target } => {
-            Answer::Moves(super::reading::Reading::new(&step.setup, *target).solution())
+            RightAnswer::Moves(super::reading::LadderReading::new(&step.setup, *target).solution())
         }
         Task::Advise { advice, otherwise } => {
             // A point takes the first advice that names it, so a wide `poor` can follow a narrow `best`.
@@ -185,7 +185,7 @@ fn answer(step: &Step, context: &Context) -> Result<Answer, ContentError> {
                 open -= points;
                 Ok((advice.rank, points, fill(context, &advice.text)?))
             });
-            Answer::Advice {
+            RightAnswer::Advice {
                 ranked: ranked.collect::<Result<_, ContentError>>()?,
                 otherwise: fill(context, otherwise)?,
             }

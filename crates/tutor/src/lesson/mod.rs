@@ -14,9 +14,9 @@ use serde::{Deserialize, Serialize};
 use twoeyes_rules::Point;
 
 pub use feedback::{Feedback, LadderNews};
-pub use key::{Answer, Key, KeyChoice};
+pub use key::{AnswerKey, KeyChoice, RightAnswer};
 pub use miss::Miss;
-pub use reading::Reading;
+pub use reading::LadderReading;
 pub use run::StepRun;
 pub use solve::{after_way, asked_refusals, roundabout_ways, unmet, ways};
 pub use twoeyes_content::claim::Status;

@@ -4,7 +4,7 @@ use twoeyes_rules::{Move, Point};
 
 use super::feedback::LadderNews;
 use super::run::Phase;
-use super::{Answer, Event, Feedback, StepRun, key, solve};
+use super::{Event, Feedback, RightAnswer, StepRun, key, solve};
 use twoeyes_content::{Rank, Source, Task};
 use twoeyes_scene::Tone;
 use twoeyes_scene::refusal::Refusal;
@@ -128,7 +128,7 @@ impl StepRun {
     }
 
     fn take_advice(&mut self, point: Point) {
-        let Answer::Advice { ranked, otherwise } = self.key.answer.clone() else {
+        let RightAnswer::Advice { ranked, otherwise } = self.key.answer.clone() else {
             return;
         };
         if !self.make(point.into()) {

@@ -2,7 +2,7 @@
 
 use twoeyes_rules::{Move, Point, PointSet};
 
-use super::{Answer, Event, Feedback, Miss, StepRun, solve};
+use super::{Event, Feedback, Miss, RightAnswer, StepRun, solve};
 use twoeyes_content::claim::Selection;
 use twoeyes_content::{Rank, Task};
 use twoeyes_locale::t;
@@ -11,22 +11,24 @@ use twoeyes_scene::Tone;
 impl StepRun {
     pub(super) fn answer_question(&mut self, event: Event) {
         match (self.key.answer.clone(), &self.step.task, event) {
-            (Answer::Points(wanted), &Task::Tap { any, .. }, Event::Tap(point)) => {
+            (RightAnswer::Points(wanted), &Task::Tap { any, .. }, Event::Tap(point)) => {
                 self.find(point, &wanted, any)
             }
-            (Answer::Points(_), Task::MarkDead, Event::Tap(point)) => self.toggle_group(point),
-            (Answer::Points(dead), Task::MarkDead, Event::Confirm) => {
+            (RightAnswer::Points(_), Task::MarkDead, Event::Tap(point)) => self.toggle_group(point),
+            (RightAnswer::Points(dead), Task::MarkDead, Event::Confirm) => {
                 self.confirm_marking(dead.points)
             }
-            (Answer::Number(_), _, Event::Tap(point)) => self.toggle(point.into()),
-            (Answer::Number(amount), _, Event::Number(given)) if given == amount.value => {
+            (RightAnswer::Number(_), _, Event::Tap(point)) => self.toggle(point.into()),
+            (RightAnswer::Number(amount), _, Event::Number(given)) if given == amount.value => {
                 self.succeed(Feedback::RightNumber(given))
             }
-            (Answer::Number(amount), _, Event::Number(given)) => self.miss(Feedback::WrongNumber {
-                given,
-                too_high: given > amount.value,
-            }),
-            (Answer::Choices(choices), _, Event::Choose(index)) => match choices.get(index) {
+            (RightAnswer::Number(amount), _, Event::Number(given)) => {
+                self.miss(Feedback::WrongNumber {
+                    given,
+                    too_high: given > amount.value,
+                })
+            }
+            (RightAnswer::Choices(choices), _, Event::Choose(index)) => match choices.get(index) {
                 Some(choice) if choice.right => self.succeed(Feedback::Solved),
                 Some(choice) => self.miss(
                     choice
@@ -36,10 +38,10 @@ impl StepRun {
                 ),
                 None => {}
             },
-            (Answer::Status(proof), _, Event::Status(given)) if given == proof.status => {
+            (RightAnswer::Status(proof), _, Event::Status(given)) if given == proof.status => {
                 self.succeed(Feedback::Status { given, proof })
             }
-            (Answer::Status(proof), _, Event::Status(given)) => {
+            (RightAnswer::Status(proof), _, Event::Status(given)) => {
                 self.miss(Feedback::Status { given, proof })
             }
             _ => {}
@@ -120,42 +122,42 @@ impl StepRun {
             return Feedback::Shown(reading.next_atari().into_iter().collect());
         }
         match &self.key.answer {
-            Answer::None => Feedback::Shown(PointSet::EMPTY),
-            Answer::Moves(moves) if moves[..] == [Move::Pass] => {
+            RightAnswer::None => Feedback::Shown(PointSet::EMPTY),
+            RightAnswer::Moves(moves) if moves[..] == [Move::Pass] => {
                 Feedback::Says(t!("lesson-hint-pass").into(), Tone::Neutral)
             }
-            Answer::Moves(moves) => {
+            RightAnswer::Moves(moves) => {
                 let points: PointSet = moves.iter().filter_map(|played| played.point()).collect();
                 Feedback::Shown(points & self.state.context.board().empty())
             }
-            Answer::Points(wanted) if wanted.points == self.picked() => {
+            RightAnswer::Points(wanted) if wanted.points == self.picked() => {
                 Feedback::Says(t!("lesson-hint-check").into(), Tone::Neutral)
             }
             // A living group that is marked dead needs a tap too.
-            Answer::Points(wanted) => {
+            RightAnswer::Points(wanted) => {
                 Feedback::Shown((wanted.points - self.picked()) | (self.picked() - wanted.points))
             }
-            Answer::Number(amount) if amount.counted.is_empty() => {
+            RightAnswer::Number(amount) if amount.counted.is_empty() => {
                 Feedback::Told(amount.value.to_string())
             }
-            Answer::Number(amount) => Feedback::Shown(
+            RightAnswer::Number(amount) => Feedback::Shown(
                 amount
                     .counted
                     .iter()
                     .filter_map(|thing| thing.first())
                     .collect(),
             ),
-            Answer::Choices(choices) => Feedback::Told(
+            RightAnswer::Choices(choices) => Feedback::Told(
                 choices
                     .iter()
                     .find(|choice| choice.right)
                     .map(|choice| choice.text.clone())
                     .unwrap_or_default(),
             ),
-            Answer::Status(proof) => {
+            RightAnswer::Status(proof) => {
                 Feedback::Told(twoeyes_content::prompt::status_name(proof.status).to_owned())
             }
-            Answer::Advice { ranked, .. } => Feedback::Shown(
+            RightAnswer::Advice { ranked, .. } => Feedback::Shown(
                 ranked
                     .iter()
                     .filter(|(rank, ..)| *rank == Rank::Best)

@@ -9,17 +9,17 @@ use twoeyes_scene::Scene;
 use twoeyes_scene::refusal::Refusal;
 
 #[derive(Clone, Debug)]
-pub struct Reading {
+pub struct LadderReading {
     imagined: Position,
     chaser: Color,
     target: Point,
     over: bool,
 }
 
-impl Reading {
-    pub fn new(setup: &Setup, target: Point) -> Reading {
+impl LadderReading {
+    pub fn new(setup: &Setup, target: Point) -> LadderReading {
         let imagined = Position::new(*setup.position.board()).expect("a position's board is legal");
-        Reading {
+        LadderReading {
             imagined,
             chaser: setup.to_play,
             target,
@@ -57,13 +57,13 @@ impl Reading {
 
     /// The ataris that catch the runner or, if none does, that keep it running.
     pub fn good_ataris(&self) -> Vec<Point> {
-        let ataris: Vec<(Point, Reading)> = self
+        let ataris: Vec<(Point, LadderReading)> = self
             .runner()
             .into_iter()
             .flat_map(|runner| runner.liberties)
             .filter_map(|point| Some((point, self.imagine(point)?.0)))
             .collect();
-        let merit = |(point, next): &(Point, Reading)| {
+        let merit = |(point, next): &(Point, LadderReading)| {
             let after_atari = self.imagined.board().after(self.chaser, *point);
             let catches = after_atari.is_ok_and(|(board, _)| {
                 board.get(self.target).is_none()
@@ -79,7 +79,7 @@ impl Reading {
             .collect()
     }
 
-    fn imagine(&self, point: Point) -> Option<(Reading, LadderNews)> {
+    fn imagine(&self, point: Point) -> Option<(LadderReading, LadderNews)> {
         let before = self
             .runner()
             .filter(|runner| runner.liberties.len() <= 2 && runner.liberties.contains(point))?;

@@ -1,7 +1,7 @@
 use twoeyes_rules::{Color, Point, PointSet};
 
-use super::reading::Reading;
-use super::{Answer, Controls, Event, Feedback, Key};
+use super::reading::LadderReading;
+use super::{AnswerKey, Controls, Event, Feedback, RightAnswer};
 use twoeyes_content::claim::Context;
 use twoeyes_content::{Step, Task};
 use twoeyes_scene::{Mark, Scene, Tone};
@@ -9,7 +9,7 @@ use twoeyes_scene::{Mark, Scene, Tone};
 /// A learner's way through one step: its task first, then the sequence that follows it.
 pub struct StepRun {
     pub(super) step: Step,
-    pub(super) key: Key,
+    pub(super) key: AnswerKey,
     pub(super) state: State,
     misses: u32,
     hints: u32,
@@ -23,7 +23,7 @@ pub(super) struct State {
     pub context: Context<'static>,
     /// Points found, marked or tallied, in the order of tapping.
     pub picked: Vec<Point>,
-    pub reading: Option<Reading>,
+    pub reading: Option<LadderReading>,
     pub feedback: Option<Feedback>,
     pub done: Option<String>,
 }
@@ -38,7 +38,7 @@ pub(super) enum Phase {
 }
 
 impl State {
-    pub(super) fn new(step: &Step, key: &Key) -> State {
+    pub(super) fn new(step: &Step, key: &AnswerKey) -> State {
         State {
             phase: if step.is_interactive() {
                 Phase::Asking
@@ -48,7 +48,7 @@ impl State {
             context: step.setup.context(),
             picked: Vec::new(),
             reading: match step.task {
-                Task::Ladder { target } => Some(Reading::new(&step.setup, target)),
+                Task::Ladder { target } => Some(LadderReading::new(&step.setup, target)),
                 _ => None,
             },
             feedback: None,
@@ -58,7 +58,7 @@ impl State {
 }
 
 impl StepRun {
-    pub fn new(step: Step, key: Key) -> StepRun {
+    pub fn new(step: Step, key: AnswerKey) -> StepRun {
         StepRun {
             state: State::new(&step, &key),
             step,
@@ -115,14 +115,14 @@ impl StepRun {
             (Phase::Missed, ..) => Controls::Retry,
             (_, _, Task::MarkDead) => Controls::Confirm,
             (_, _, Task::Move { may_pass, .. }) => Controls::Board { pass: *may_pass },
-            (_, Answer::Number(amount), _) => Controls::Number {
+            (_, RightAnswer::Number(amount), _) => Controls::Number {
                 max: if amount.value <= 9.0 { 9 } else { 999 },
                 halves: amount.value.fract() != 0.0,
             },
-            (_, Answer::Choices(choices), _) => {
+            (_, RightAnswer::Choices(choices), _) => {
                 Controls::Choices(choices.iter().map(|choice| choice.text.clone()).collect())
             }
-            (_, Answer::Status(_), _) => Controls::Status,
+            (_, RightAnswer::Status(_), _) => Controls::Status,
             _ => Controls::Board { pass: false },
         }
     }
@@ -223,10 +223,10 @@ impl StepRun {
                 marked.dead = scene.dead;
                 scene.territory = marked.count().territory;
             }
-            (_, Answer::Number(amount)) if answered => {
+            (_, RightAnswer::Number(amount)) if answered => {
                 number(scene, amount.counted.iter().copied());
             }
-            (_, Answer::Number(_)) => {
+            (_, RightAnswer::Number(_)) => {
                 number(scene, self.state.picked.iter().map(|&point| point.into()))
             }
             _ => scene.mark(self.picked(), &Mark::Right),

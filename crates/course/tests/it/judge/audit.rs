@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use twoeyes_judge::theme::Theme;
-use twoeyes_judge::{Fault, audit, glance, themes};
+use twoeyes_judge::{Fault, audit, quick_audit, themes};
 use twoeyes_rules::Color;
 use twoeyes_search::solver::{Goal, Outcome, Problem};
 
@@ -14,7 +14,7 @@ fn every_problem_shows_just_the_themes_that_it_states() {
     for puzzle in puzzles() {
         let shown = themes(
             &puzzle.problem,
-            &glance(&puzzle.problem, puzzle.outcome, u64::MAX).unwrap(),
+            &quick_audit(&puzzle.problem, puzzle.outcome, u64::MAX).unwrap(),
         );
         if shown != puzzle.themes.iter().copied().collect() {
             differences.push(format!("{} shows {shown:?}", puzzle.id));

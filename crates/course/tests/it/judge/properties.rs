@@ -2,13 +2,13 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use twoeyes_judge::{Account, DeedKind, Fact};
+use twoeyes_judge::{Explanation, Fact, MoveKind};
 use twoeyes_rules::Position;
 use twoeyes_search::solver::Problem;
 
 use super::*;
 
-fn is_true(account: &Account, problem: &Problem, position: &Position) -> bool {
+fn is_true(account: &Explanation, problem: &Problem, position: &Position) -> bool {
     let (board, turns) = (position.board(), position.turns());
     let (own, enemy) = (
         board.stones(problem.defender()),
@@ -18,7 +18,7 @@ fn is_true(account: &Account, problem: &Problem, position: &Position) -> bool {
     let is_enclosed = |eye: PointSet| board.beside(eye).is_subset(own) && !eye.intersects(own);
     let deed_holds = account.deed.is_none_or(|deed| {
         let took = match deed.kind {
-            DeedKind::Captures(stones) => stones,
+            MoveKind::Captures(stones) => stones,
             _ => PointSet::EMPTY,
         };
         let mut turns = turns.iter();
@@ -69,7 +69,7 @@ fn is_true(account: &Account, problem: &Problem, position: &Position) -> bool {
 fn check(exercise: &Exercise) {
     let sentence = text::exercise_feedback(exercise);
     let (problem, position) = (exercise.problem(), exercise.position());
-    let account = exercise.feedback().account();
+    let account = exercise.feedback().explanation();
     assert!(
         account.is_none_or(|account| is_true(account, problem, position)),
         "{sentence}\n{}",

@@ -1,4 +1,4 @@
-use twoeyes_judge::{Answer, Grade};
+use twoeyes_judge::{Grade, Judgement};
 use twoeyes_rules::Color;
 
 use super::*;
@@ -114,7 +114,7 @@ fn a_lesser_success_is_named_as_one() {
 #[test]
 fn an_unknown_verdict_costs_nothing() {
     for (answer, start) in [
-        (Some(Answer::Unknown), "The computer cannot read"),
+        (Some(Judgement::Unknown), "The computer cannot read"),
         (None, "The computer could not"),
     ] {
         let mut table = Table::of("one-liberty");
@@ -133,7 +133,7 @@ fn reading_ahead_ends_and_gives_way_to_a_move() {
     let mut exercise = Exercise::new(problem, Options::default()).unwrap();
     let warming = exercise.question().unwrap();
     let warmed = |unfinished| {
-        Some(Answer::Warmed {
+        Some(Judgement::Warmed {
             stake: PointSet::EMPTY,
             unfinished,
         })

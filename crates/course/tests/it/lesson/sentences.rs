@@ -1,11 +1,11 @@
 //! What the shipped course says when the learner leaves the expected path.
 
 use twoeyes_content::{Task, load};
-use twoeyes_judge::{Answer, Ask, Grade, Judge, Question};
+use twoeyes_judge::{Ask, Grade, Judge, Judgement, Question};
 use twoeyes_rules::Color;
 use twoeyes_text::step_feedback;
 use twoeyes_tutor::exercise::{Action, Exercise, Feedback};
-use twoeyes_tutor::lesson::{Event, Key, StepRun};
+use twoeyes_tutor::lesson::{AnswerKey, Event, StepRun};
 use twoeyes_tutor::syllabus::Syllabus;
 
 fn course() -> Syllabus {
@@ -28,7 +28,7 @@ fn tap(point: &str) -> Event {
 /// The step after these events, and what it says.
 fn after(id: &str, events: &[Event]) -> (StepRun, String) {
     let step = course().step(id).unwrap().clone();
-    let key = Key::of(&step).unwrap();
+    let key = AnswerKey::of(&step).unwrap();
     let mut run = StepRun::new(step, key);
     events.iter().for_each(|&event| run.handle(event));
     let said = step_feedback(run.feedback().unwrap());
@@ -78,7 +78,7 @@ fn a_net_that_no_reply_escapes_is_not_called_wrong() {
     let Task::Play(play) = &step.task else {
         panic!("it has a goal")
     };
-    let options = Key::of(step).unwrap().exercise_options(step, play);
+    let options = AnswerKey::of(step).unwrap().exercise_options(step, play);
     let mut exercise = Exercise::new(play.problem, options).unwrap();
     exercise.tap("F2".parse().unwrap());
     let mut judge = Judge::default();
@@ -99,7 +99,7 @@ fn a_net_that_no_reply_escapes_is_not_called_wrong() {
         line: vec![],
         ask: Ask::Map,
     };
-    let Answer::Map(map) = judge.answer(&question) else {
+    let Judgement::Map(map) = judge.answer(&question) else {
         panic!("a map was asked for")
     };
     assert!(map.contains(&("F2".parse().unwrap(), play.outcome)));

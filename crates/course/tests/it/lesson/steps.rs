@@ -7,10 +7,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use twoeyes_content::{Step, Task, load};
 use twoeyes_text::{spoken, step_feedback};
-use twoeyes_tutor::lesson::{Event, Key, Status, StepRun};
+use twoeyes_tutor::lesson::{AnswerKey, Event, Status, StepRun};
 
 /// Those whose key needs no search, with it.
-fn quick_steps() -> Vec<(Step, Key)> {
+fn quick_steps() -> Vec<(Step, AnswerKey)> {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../lessons")).unwrap();
     let chapters =
         files.filter_map(|file| load("", &fs::read(file.unwrap().path()).unwrap()).chapter);
@@ -19,7 +19,7 @@ fn quick_steps() -> Vec<(Step, Key)> {
         .flat_map(|lesson| lesson.steps);
     let steps: Vec<_> = steps
         .filter(|step| !matches!(step.task, Task::Play(_)))
-        .filter_map(|step| Key::at_once(&step).map(|key| (step, key)))
+        .filter_map(|step| AnswerKey::at_once(&step).map(|key| (step, key)))
         .collect();
     assert!(steps.len() > 20);
     steps
@@ -28,7 +28,7 @@ fn quick_steps() -> Vec<(Step, Key)> {
 #[test]
 fn a_key_made_at_once_is_the_one_that_the_worker_would_make() {
     for (step, key) in quick_steps() {
-        assert_eq!(Key::of(&step), Ok(key), "{}", step.id);
+        assert_eq!(AnswerKey::of(&step), Ok(key), "{}", step.id);
     }
 }
 

@@ -6,14 +6,14 @@ use twoeyes_rules::{Color, Move, Point, PointSet, Position};
 use super::prover::Prover;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deed {
+pub struct DescribedMove {
     pub color: Color,
     pub played: Move,
-    pub kind: DeedKind,
+    pub kind: MoveKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DeedKind {
+pub enum MoveKind {
     /// Nothing more can be said than where it was played, or that it was a pass.
     Plain,
     Captures(PointSet),
@@ -31,24 +31,24 @@ pub enum DeedKind {
 
 impl Prover {
     /// What the move numbered `index` of `position` did.
-    pub fn deed(&mut self, position: &Position, index: usize) -> Option<Deed> {
+    pub fn describe(&mut self, position: &Position, index: usize) -> Option<DescribedMove> {
         let turn = position.turns().get(index)?;
         let kind = turn
             .played
             .point()
-            .and_then(|point| self.deed_kind(&position.truncated(index), turn.color, point));
-        Some(Deed {
+            .and_then(|point| self.move_kind(&position.truncated(index), turn.color, point));
+        Some(DescribedMove {
             color: turn.color,
             played: turn.played,
-            kind: kind.unwrap_or(DeedKind::Plain),
+            kind: kind.unwrap_or(MoveKind::Plain),
         })
     }
 
-    fn deed_kind(&mut self, before: &Position, color: Color, point: Point) -> Option<DeedKind> {
+    fn move_kind(&mut self, before: &Position, color: Color, point: Point) -> Option<MoveKind> {
         let board = before.board();
         let (after, effect) = board.after(color, point).ok()?;
         if !effect.captured.is_empty() {
-            return Some(DeedKind::Captures(effect.captured));
+            return Some(MoveKind::Captures(effect.captured));
         }
         let beside = board.beside(point.into());
         let stake = self.stake(before);
@@ -56,19 +56,19 @@ impl Prover {
         if defends && beside.intersects(stake) && !self.is_about_life() {
             let joined = board.groups_in(color, beside).count();
             return Some(if joined > 1 {
-                DeedKind::Connects
+                MoveKind::Connects
             } else {
-                DeedKind::Extends
+                MoveKind::Extends
             });
         }
         if effect.group.in_atari() {
-            return (effect.group.stones.len() == 1).then_some(DeedKind::Sacrifice);
+            return (effect.group.stones.len() == 1).then_some(MoveKind::Sacrifice);
         }
         if !defends && self.is_about_connection() {
             let touched = board.groups_in(color.opponent(), beside);
             let named = touched.filter(|group| group.stones.intersects(self.named()));
             if named.count() == 2 {
-                return Some(DeedKind::Cuts);
+                return Some(MoveKind::Cuts);
             }
         }
         let in_atari: PointSet = after
@@ -76,6 +76,6 @@ impl Prover {
             .filter(|group| group.in_atari())
             .map(|group| group.stones)
             .collect();
-        (!in_atari.is_empty()).then_some(DeedKind::Atari(in_atari))
+        (!in_atari.is_empty()).then_some(MoveKind::Atari(in_atari))
     }
 }

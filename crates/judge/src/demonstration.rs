@@ -5,18 +5,18 @@ use std::cmp::Reverse;
 use twoeyes_rules::{Color, Move, PointSet, Position};
 use twoeyes_search::solver::{Outcome, Ranked, ladder};
 
-use super::fact::{Account, Fact};
+use super::fact::{Explanation, Fact};
 use super::prover::Prover;
 
 /// The most moves shown that are not part of a chase. A longer line teaches nothing.
-const LONGEST_STORY: usize = 11;
+const MOST_QUIET_MOVES: usize = 11;
 /// A ladder crosses the largest board in fewer moves than this.
 const LONGEST_CHASE: usize = 80;
 /// How many different defences an exercise may choose among.
 const MOST_DEFENCES: usize = 3;
 
 /// Moves played out, and what they show.
-pub struct Story {
+pub struct Demonstration {
     pub end: Position,
     pub fact: Fact,
 }
@@ -24,7 +24,7 @@ pub struct Story {
 impl Prover {
     /// Plays on from `start` until its proved `outcome` is plain. `prover` is the side that
     /// makes its point; the other tries what a learner would.
-    pub fn play_out(&mut self, start: &Position, outcome: Outcome, prover: Color) -> Story {
+    pub fn play_out(&mut self, start: &Position, outcome: Outcome, prover: Color) -> Demonstration {
         let mut position = start.clone();
         let mut shortest = None;
         let mut quiet_moves = 0;
@@ -32,24 +32,24 @@ impl Prover {
             let proving = self.mover(&position) == prover;
             if !proving {
                 if let Some(fact) = self.plain_fact(&position, outcome) {
-                    return Story {
+                    return Demonstration {
                         end: position,
                         fact,
                     };
                 }
                 if !shortest
                     .as_ref()
-                    .is_some_and(|story: &Story| story.fact.is_specific())
+                    .is_some_and(|shown: &Demonstration| shown.fact.is_specific())
                 {
-                    let fact = self.last_word(&position, outcome);
+                    let fact = self.closing_fact(&position, outcome);
                     if shortest.is_none() || fact.is_specific() {
                         let end = position.clone();
-                        shortest = Some(Story { end, fact });
+                        shortest = Some(Demonstration { end, fact });
                     }
                 }
             }
             let played = if proving {
-                self.telling_move(&position, outcome)
+                self.clearest_move(&position, outcome)
             } else {
                 Some(self.natural_try(&position, outcome))
             };
@@ -57,28 +57,28 @@ impl Prover {
                 break;
             };
             quiet_moves += usize::from(!self.is_in_atari(&position) && !self.is_in_atari(&next));
-            if quiet_moves > LONGEST_STORY || next.passes_in_a_row() > 1 {
+            if quiet_moves > MOST_QUIET_MOVES || next.passes_in_a_row() > 1 {
                 break;
             }
             position = next;
         }
-        shortest.unwrap_or(Story {
+        shortest.unwrap_or(Demonstration {
             end: start.clone(),
             fact: Fact::Proved(outcome),
         })
     }
 
-    /// The sentence for a story whose key move is the one numbered `key`.
-    pub fn account(&mut self, story: &Story, key: usize) -> Account {
-        Account {
-            deed: self.deed(&story.end, key),
-            later: story.end.turns().len() > key + 1,
-            fact: story.fact.clone(),
+    /// The sentence for a demonstration whose key move is the one numbered `key`.
+    pub fn explain(&mut self, shown: &Demonstration, key: usize) -> Explanation {
+        Explanation {
+            deed: self.describe(&shown.end, key),
+            later: shown.end.turns().len() > key + 1,
+            fact: shown.fact.clone(),
         }
     }
 
     /// A move that keeps `outcome`: if possible one that makes it plain at once.
-    pub fn telling_move(&mut self, position: &Position, outcome: Outcome) -> Option<Move> {
+    pub fn clearest_move(&mut self, position: &Position, outcome: Outcome) -> Option<Move> {
         if let Some(atari) = self.ladder_move(position, outcome) {
             return Some(atari);
         }
@@ -88,7 +88,7 @@ impl Prover {
             .iter()
             .filter_map(|point| {
                 let next = self.after(position, point.into())?;
-                let is_plain = self.glance(&next, outcome).is_some();
+                let is_plain = self.visible_fact(&next, outcome).is_some();
                 Some((point.into(), next, is_plain))
             })
             .collect();

@@ -4,7 +4,7 @@ use twoeyes_rules::{Group, PointSet, Position};
 use twoeyes_search::benson;
 use twoeyes_search::solver::{Finish, Outcome};
 
-use super::fact::{Fact, Manner};
+use super::fact::{CaptureKind, Fact};
 use super::prover::Prover;
 use super::tactics;
 use crate::eyes::Eyes;
@@ -17,12 +17,12 @@ const LADDER_RUNS: usize = 2;
 impl Prover {
     /// The fact that shows `outcome`, which must be the proved outcome of `position`.
     pub fn plain_fact(&mut self, position: &Position, outcome: Outcome) -> Option<Fact> {
-        self.glance(position, outcome)
+        self.visible_fact(position, outcome)
             .or_else(|| self.searched_fact(position, outcome))
     }
 
     /// The most that can be said where nothing is plain and no more moves will be shown.
-    pub fn last_word(&mut self, position: &Position, outcome: Outcome) -> Fact {
+    pub fn closing_fact(&mut self, position: &Position, outcome: Outcome) -> Fact {
         let defender = self.seen_by(self.problem.defender(), outcome);
         let is_dead = self.is_about_life() && defender == Outcome::Fails;
         self.plain_fact(position, outcome)
@@ -31,7 +31,7 @@ impl Prover {
     }
 
     /// The fact that would be plain if `outcome` held. It does not search.
-    pub fn glance(&mut self, position: &Position, outcome: Outcome) -> Option<Fact> {
+    pub fn visible_fact(&mut self, position: &Position, outcome: Outcome) -> Option<Fact> {
         match self.seen_by(self.problem.defender(), outcome) {
             Outcome::Unknown => None,
             Outcome::Ko => ko_just_taken(position),
@@ -100,11 +100,11 @@ impl Prover {
                 .any(|end| tactics::is_staircase(position, runner, end))
         });
         let manner = if tactics::is_snapback(position, index) {
-            Manner::Snapback
+            CaptureKind::Snapback
         } else if was_chased && !self.is_about_life() {
-            Manner::Ladder
+            CaptureKind::Ladder
         } else {
-            Manner::Plain
+            CaptureKind::Plain
         };
         Some(Fact::Captured { stones, manner })
     }
