@@ -114,7 +114,7 @@ pub fn Worksheet(
                 <TextField label="Title" longest=LONGEST_TITLE text=title set=move |text| title.set(text) />
                 {choice("To a page", [(6, "6"), (12, "12")], per_page, move |count| format.write().per_page = count)}
                 {choice("Paper", [("a4", "A4"), ("letter", "Letter")], move || format.get().paper, move |paper| format.write().paper = paper)}
-                <Switch label="RightAnswer key" on=with_key set=move |on| with_key.set(on) />
+                <Switch label="Answer key" on=with_key set=move |on| with_key.set(on) />
                 <Press label="Print" primary=true works=can_print on_press=|| _ = window().print() />
                 <p class="muted">{state}</p>
                 <p class="muted" hidden=fits_a_code != Some(false)>"This assignment is too long for a QR code. Send its link or its file."</p>
@@ -196,11 +196,7 @@ fn pages(
             .collect_view();
         let place = format!(
             "{} {} of {count}",
-            if is_key {
-                "RightAnswer key, page"
-            } else {
-                "Page"
-            },
+            if is_key { "Answer key, page" } else { "Page" },
             index + 1
         );
         view! {
