@@ -8,8 +8,7 @@ use twoeyes_rules::{Board, Color, Illegal, Move, Point, Position, Rect};
 
 use super::ContentError;
 use super::fields::Fields;
-use super::puzzle::diagram_fields;
-use super::setup::{read_labels, read_position};
+use super::setup::{diagram_fields, read_labels, read_position};
 use twoeyes_judge::Grade;
 use twoeyes_locale::t;
 

@@ -1,11 +1,11 @@
 use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
-use twoeyes_rules::{Board, Komi, Point, PointSet, Position, Rect};
+use twoeyes_rules::{Komi, PointSet, Position, Rect};
 use twoeyes_search::solver::{Outcome, Problem};
 
 use super::fields::Fields;
-use super::setup::read_position;
+use super::setup::{diagram_fields, read_position};
 use super::task::read_problem;
 use super::{ContentError, Decor, Setup, Source, Step, Task};
 use crate::prompt;
@@ -110,22 +110,6 @@ impl Puzzle {
     pub fn position_toml(&self) -> String {
         diagram_fields(&self.problem.board, self.view)
     }
-}
-
-/// `board`, with as much of `size`, `origin` and `view` as it needs.
-pub(super) fn diagram_fields(board: &Board, view: Rect) -> String {
-    let drawn = Rect::around(board.occupied()).map_or(view, |stones| stones.union(view));
-    let mut fields = String::new();
-    if drawn != Rect::whole_board(board.size()) {
-        fields += &format!("size = {}\n", board.size());
-    }
-    if drawn.bottom_left() != Point::new(0, 0) {
-        fields += &format!("origin = \"{}\"\n", drawn.bottom_left());
-    }
-    if drawn != view {
-        fields += &format!("view = \"{view}\"\n");
-    }
-    format!("{fields}board = \"\"\"\n{}\"\"\"\n", board.diagram(drawn))
 }
 
 /// A status puzzle as the lesson step that asks the same question.

@@ -125,3 +125,19 @@ fn diagram_error(diagram: &Source, error: &DiagramError) -> ContentError {
     };
     ContentError::new(diagram.line + error.line.unwrap_or(0) as u32, error, fix)
 }
+
+/// `board`, with as much of `size`, `origin` and `view` as it needs.
+pub(super) fn diagram_fields(board: &Board, view: Rect) -> String {
+    let drawn = Rect::around(board.occupied()).map_or(view, |stones| stones.union(view));
+    let mut fields = String::new();
+    if drawn != Rect::whole_board(board.size()) {
+        fields += &format!("size = {}\n", board.size());
+    }
+    if drawn.bottom_left() != Point::new(0, 0) {
+        fields += &format!("origin = \"{}\"\n", drawn.bottom_left());
+    }
+    if drawn != view {
+        fields += &format!("view = \"{view}\"\n");
+    }
+    format!("{fields}board = \"\"\"\n{}\"\"\"\n", board.diagram(drawn))
+}

@@ -12,7 +12,8 @@ use crate::value::Value;
 const LANGUAGE: &str = "en";
 
 /// Every file may refer to these messages.
-static WORDS: LazyLock<FluentResource> = LazyLock::new(|| parse(crate::file_of("words-").source));
+static WORDS: LazyLock<FluentResource> =
+    LazyLock::new(|| parse(include_str!("../../../locales/en/words.ftl")));
 
 type Bundle = FluentBundle<&'static FluentResource>;
 

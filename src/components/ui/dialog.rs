@@ -1,32 +1,15 @@
 //! A window over the current screen, which keeps its state underneath.
 
-use std::cell::RefCell;
-
 use leptos::prelude::*;
 use twoeyes_locale::t;
 use web_sys::HtmlElement;
 
-use super::{Glyph, IconButton, double_tap, status};
+use super::{Glyph, IconButton, double_tap, layers, status};
 use crate::platform::history;
 
-thread_local! {
-    /// The topmost is last.
-    static OPEN: RefCell<Vec<HtmlElement>> = const { RefCell::new(Vec::new()) };
-}
-
-pub(super) fn is_dialog_open() -> bool {
-    OPEN.with_borrow(|open| !open.is_empty())
-}
-
-/// The topmost dialog, or else the page. Everything outside it is inert.
-pub(super) fn top_layer() -> Option<HtmlElement> {
-    OPEN.with_borrow(|open| open.last().cloned())
-        .or_else(|| document().body())
-}
-
 fn restack(change: impl FnOnce(&mut Vec<HtmlElement>)) {
-    OPEN.with_borrow_mut(change);
-    if let Some(top) = top_layer() {
+    layers::change(change);
+    if let Some(top) = layers::top_layer() {
         status::move_into(&top);
         double_tap::move_cover_into(&top);
     }

@@ -8,7 +8,7 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent};
 
-use super::dialog;
+use super::layers;
 
 const CONTROLS: &str = "button, a[href], summary, label.button";
 
@@ -52,7 +52,7 @@ fn cover(event: &Event) -> Option<()> {
     for (side, pixels) in [("left", click.client_x()), ("top", click.client_y())] {
         _ = cover.style().set_property(side, &format!("{pixels}px"));
     }
-    dialog::top_layer()?.append_child(&cover).ok().map(drop)
+    layers::top_layer()?.append_child(&cover).ok().map(drop)
 }
 
 fn make_cover() -> Option<HtmlElement> {

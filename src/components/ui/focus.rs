@@ -7,7 +7,7 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::dialog;
+use super::layers;
 
 thread_local! {
     static BY_KEYBOARD: Cell<bool> = const { Cell::new(false) };
@@ -51,8 +51,8 @@ impl Focus {
             Focus::Answers => ".answers input, .answers.choices button",
             Focus::Primary => ".button.primary",
         };
-        let screen = if dialog::is_dialog_open() {
-            dialog::top_layer()?.into()
+        let screen = if layers::is_dialog_open() {
+            layers::top_layer()?.into()
         } else {
             document().query_selector(".app > main").ok()??
         };

@@ -7,6 +7,7 @@ mod dialog;
 mod double_tap;
 mod focus;
 mod icon;
+mod layers;
 mod motion;
 mod page;
 mod scroll;

@@ -6,6 +6,7 @@ mod across;
 mod closing;
 mod exercise;
 mod placement;
+mod puzzle;
 mod refutation;
 mod shape;
 mod step;
@@ -16,8 +17,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 pub use across::across;
-pub use exercise::check_puzzle;
 pub use placement::placement_warning;
+pub use puzzle::check_puzzle;
 pub use shape::Shape;
 
 use twoeyes_content::{ContentError, ContentFile, Puzzle, Step};
@@ -82,7 +83,7 @@ impl ItemInFile<'_> {
     pub fn check(&self) -> Checked {
         let mut checked = match self.item {
             Item::Step(step) => step::check(step),
-            Item::Puzzle(puzzle) => exercise::check_puzzle(puzzle),
+            Item::Puzzle(puzzle) => check_puzzle(puzzle),
         };
         for error in &mut checked.errors {
             error.file = self.file.to_owned();

@@ -1,5 +1,7 @@
 use std::collections::BTreeMap;
 
+use super::keys;
+
 /// Text under keys, shared with other tabs, without locks or transactions: a browser's local storage.
 pub trait KeyValueStore: Send + Sync {
     fn keys(&self) -> Result<Vec<String>, Refusal>;
@@ -79,6 +81,13 @@ impl Buffered {
     /// For writes that only tidy up: gives up, without complaint, if the store refuses.
     pub fn try_set(&mut self, key: &str, value: &str) -> bool {
         self.waiting.is_empty() && self.store.set(key, value).is_ok()
+    }
+
+    /// Keeps a copy of an unreadable value whose key is needed.
+    pub fn set_aside(&mut self, key: &str) {
+        if let Some(value) = self.get(key) {
+            self.set(keys::for_content(keys::ASIDE, &value), value);
+        }
     }
 
     pub fn remove(&mut self, key: &str) {

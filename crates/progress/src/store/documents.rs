@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Cause, LearnerId, ProgressStore, UnreadableValue, unreadable};
+use super::{Cause, LearnerId, ProgressStore, UnreadableValue};
 use crate::document::{self, Path, Saved};
 use crate::{Document, Moment};
 
@@ -77,7 +77,7 @@ impl ProgressStore {
             })
             .collect();
         if self.document_at::<D>(D::VERSION, name).is_err() {
-            unreadable::set_aside(&mut self.backend, &key);
+            self.backend.set_aside(&key);
         }
         let before = self.saved(&key);
         let body = document.map(|d| serde_json::to_string(d).expect("a document is plain data"));
@@ -129,7 +129,7 @@ impl ProgressStore {
         match self.saved(&key) {
             Some(ours) if ours >= *theirs => return false,
             Some(_) => {}
-            None => unreadable::set_aside(&mut self.backend, &key),
+            None => self.backend.set_aside(&key),
         }
         self.backend.set(key, theirs.to_json());
         true

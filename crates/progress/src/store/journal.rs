@@ -9,7 +9,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::backend::Buffered;
-use super::{LearnerId, keys, unreadable};
+use super::{LearnerId, keys};
 use crate::{Event, Log, LogEntry, Moment, Progress, fingerprint};
 
 const ENTRIES_A_SEGMENT: usize = 100;
@@ -182,7 +182,7 @@ impl Journal {
         for chunk in new.chunks(ENTRIES_A_SEGMENT) {
             let (key, text) = segment(self.learner, chunk.iter().copied());
             // A backup can restore the very segment that is lying there damaged.
-            unreadable::set_aside(store, &key);
+            store.set_aside(&key);
             store.set(key, text);
         }
         if !new.is_empty() {

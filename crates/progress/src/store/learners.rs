@@ -1,35 +1,13 @@
 //! Several learners on one device. Each tab has one of them open.
 
-use std::fmt;
-use std::num::ParseIntError;
-use std::str::FromStr;
-
 use serde_json::Value;
 
 use super::backend::Buffered;
 use super::journal::Journal;
-use super::{ProgressStore, keys, unreadable};
+use super::{LearnerId, ProgressStore, keys};
 use crate::{Moment, tidy_name};
 
 pub const MAX_NAME_CHARS: usize = 40;
-
-/// Means something on this device only: files carry the learner's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct LearnerId(pub(super) u64);
-
-impl fmt::Display for LearnerId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for LearnerId {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<LearnerId, ParseIntError> {
-        text.parse().map(LearnerId)
-    }
-}
 
 /// Fixed, so that two tabs opened on an empty store agree.
 const FIRST: LearnerId = LearnerId(1);
@@ -138,7 +116,7 @@ impl ProgressStore {
             return Err(NameError::Taken);
         }
         if self.name_of(learner).is_none() {
-            unreadable::set_aside(&mut self.backend, &learner.name_key());
+            self.backend.set_aside(&learner.name_key());
         }
         self.backend
             .set(learner.name_key(), Value::from(name).to_string());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{LearnerId, ProgressStore, unreadable};
+use super::{LearnerId, ProgressStore};
 use crate::document::{self, Path, Saved};
 use crate::{Archive, Document, LogEntry, Moment};
 
@@ -166,7 +166,7 @@ impl ProgressStore {
         for (path, saved) in all_saved {
             let key = learner.documents() + &path;
             if self.saved(&key).is_none() {
-                unreadable::set_aside(&mut self.backend, &key);
+                self.backend.set_aside(&key);
             }
             values.push((key, saved.to_json()));
         }

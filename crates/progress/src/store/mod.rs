@@ -4,6 +4,7 @@ mod backend;
 mod documents;
 mod journal;
 mod keys;
+mod learner_id;
 mod learners;
 mod merge;
 mod reminder;
@@ -11,7 +12,8 @@ mod unreadable;
 
 pub use backend::{KeyValueStore, Refusal};
 pub use documents::Read;
-pub use learners::{Learner, LearnerId, MAX_NAME_CHARS, NameError};
+pub use learner_id::LearnerId;
+pub use learners::{Learner, MAX_NAME_CHARS, NameError};
 pub use merge::{Counts, Merge, MergeOutcome, Unsaved};
 pub use unreadable::{Cause, UnreadableValue};
 

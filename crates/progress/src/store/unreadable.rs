@@ -2,7 +2,6 @@
 
 use serde_json::{Map, Value, json};
 
-use super::backend::Buffered;
 use super::{ProgressStore, journal, keys, learners};
 use crate::document::Saved;
 use crate::fingerprint;
@@ -29,13 +28,6 @@ impl UnreadableValue {
 
     fn mark(&self) -> String {
         format!("{:016x}", fingerprint(&self.key))
-    }
-}
-
-/// Keeps a copy of an unreadable value whose key is needed.
-pub fn set_aside(store: &mut Buffered, key: &str) {
-    if let Some(value) = store.get(key) {
-        store.set(keys::for_content(keys::ASIDE, &value), value);
     }
 }
 
