@@ -75,7 +75,7 @@ macro_rules! jobs {
 jobs! {
     Step, as Step => Result<AnswerKey, ContentError>;
     Question, as Judge => Judgement;
-    game::Question, as Game => game::Answer;
+    game::GameQuestion, as Game => game::GameAnswer;
     authoring::Question, as Authoring => authoring::Answer;
     QuickStudy, as Authoring.Glimpse => Study;
     FullStudy, as Authoring.Study => Study;

@@ -48,7 +48,7 @@ fn each_job_is_sent_as_its_request_and_finds_its_answer() {
         &clues,
         for_author(authoring::Question::Infer(clues.clone())),
     );
-    let ending = twoeyes_game::Question {
+    let ending = twoeyes_game::GameQuestion {
         record: Record::new(GameSpec::default(), 0).unwrap(),
         topic: Topic::Ending,
     };
