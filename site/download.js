@@ -1,4 +1,4 @@
-// Downloads that may be slow, but may not stand still. The page and the service worker share this.
+// Downloads that may be slow, but may not stand still. The page, the app and the service worker share this.
 
 const STALL_MS = 30_000;
 
@@ -8,6 +8,8 @@ const STALL_MS = 30_000;
  * @type {Set<() => void>}
  */
 const waits = new Set();
+
+export const isDownloading = () => waits.size > 0;
 
 /**
  * Settles as `promise` does, but rejects once nothing at all has arrived for half a minute.

@@ -10,7 +10,8 @@ const STRING_OR_COMMENT = /"""(?:\\[^]|[^\\])*?"{3,5}|'''[^]*?'{3,5}|"(?:\\.|[^"
 const outline = (text) => text.replace(STRING_OR_COMMENT, (found) => (found.startsWith("#") ? "" : "0"));
 
 /**
- * The loader also reads UTF-16, which Windows Notepad offers as "Unicode".
+ * The app's loader also reads UTF-16, with or without a byte-order mark, so such a file must count as
+ * intact. `TextDecoder` has to be told the encoding, and does the rest.
  * @param {ArrayBuffer} bytes
  */
 export function textOf(bytes) {

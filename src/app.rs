@@ -6,13 +6,13 @@ use twoeyes_locale::t;
 use crate::components::backup_reminder::BackupReminder;
 use crate::components::course::provide_course;
 use crate::components::help::{HelpButton, HelpDialog, provide_help};
+use crate::components::lazy::lazy;
 use crate::components::storage_notice::StorageNotice;
 use crate::components::terms::provide_glossary;
 use crate::components::ui::{
     ConfirmDialog, NotFound, VIEW, announce, keep_scroll_position, stop_double_taps,
     watch_input_device, with_view,
 };
-use crate::edition::Edition;
 use crate::platform::install;
 use crate::platform::router::{self, Current};
 use crate::platform::sound;
@@ -28,17 +28,7 @@ use crate::screens::progress::Progress;
 use crate::screens::puzzles::Puzzles;
 use crate::screens::teach::Teach;
 
-/// The header's links.
-const SECTIONS: [(Route, &str); 5] = [
-    (Route::Learn(LearnRoute::Map), "Learn"),
-    (Route::Puzzles(PuzzleRoute::Home), "Puzzles"),
-    (Route::Play(PlayRoute::Setup), "Play"),
-    (Route::Progress(ProgressRoute::Overview), "Progress"),
-    (Route::Teach(TeachRoute::Hub), "Teach"),
-];
-
-pub fn app(edition: Edition) -> impl IntoView {
-    provide_context(edition);
+pub fn app() -> impl IntoView {
     provide_storage();
     install::watch_offer();
     provide_course();
@@ -66,7 +56,7 @@ pub fn app(edition: Edition) -> impl IntoView {
 
     view! {
         <div class="app">
-            <aside aria-label="Help"><HelpButton class="button skip-link" label="Keyboard help" /></aside>
+            <aside aria-label=t!("app-help-label")><HelpButton class="button skip-link" label=t!("app-keyboard-help") /></aside>
             <OpenLearner />
             <Header current />
             <Show when=move || current.read().as_ref().is_some_and(is_at_rest)><BackupReminder /></Show>
@@ -76,7 +66,7 @@ pub fn app(edition: Edition) -> impl IntoView {
                     _ = section.get();
                     announce("");
                     match current.get_untracked() {
-                        Some(route) => (edition.screen)(route, current),
+                        Some(route) => untrack(|| screen(route, current)),
                         None => view! { <NotFound /> }.into_any(),
                     }
                 }}
@@ -100,32 +90,22 @@ macro_rules! within {
 }
 
 /// The screen of `route`'s section, which follows `current` from there.
-pub fn screen(route: Route, current: Current) -> AnyView {
+fn screen(route: Route, current: Current) -> AnyView {
     match route {
-        Route::Home | Route::Continue | Route::Glossary | Route::Learn(_) => {
-            in_course(route, current).into_any()
-        }
-        Route::Placement => view! { <Placement /> }.into_any(),
-        Route::Play(first) => view! { <Play route=within!(current, Play, first) /> }.into_any(),
-        Route::Puzzles(first) => {
-            view! { <Puzzles route=within!(current, Puzzles, first) /> }.into_any()
-        }
-        Route::Progress(first) => {
-            view! { <Progress route=within!(current, Progress, first) /> }.into_any()
-        }
-        Route::Teach(first) => view! { <Teach route=within!(current, Teach, first) /> }.into_any(),
-    }
-}
-
-/// The screens that the starter has too.
-pub fn in_course(route: Route, current: Current) -> Option<AnyView> {
-    Some(match route {
         Route::Home => view! { <Home /> }.into_any(),
-        Route::Learn(first) => view! { <Learn route=within!(current, Learn, first) /> }.into_any(),
         Route::Continue => view! { <Continue /> }.into_any(),
         Route::Glossary => view! { <GlossaryPage /> }.into_any(),
-        _ => return None,
-    })
+        Route::Learn(first) => view! { <Learn route=within!(current, Learn, first) /> }.into_any(),
+        Route::Placement => lazy!(exercise() => view! { <Placement /> }),
+        Route::Play(first) => lazy!(play(first: PlayRoute, current: Current) =>
+            view! { <Play route=within!(current, Play, first) /> }),
+        Route::Puzzles(first) => lazy!(puzzles(first: PuzzleRoute, current: Current) =>
+            view! { <Puzzles route=within!(current, Puzzles, first) /> }),
+        Route::Progress(first) => lazy!(progress(first: ProgressRoute, current: Current) =>
+            view! { <Progress route=within!(current, Progress, first) /> }),
+        Route::Teach(first) => lazy!(teach(first: TeachRoute, current: Current) =>
+            view! { <Teach route=within!(current, Teach, first) /> }),
+    }
 }
 
 /// The screens on which a reminder interrupts nothing.
@@ -149,13 +129,20 @@ fn OpenLearner() -> impl IntoView {
     move || {
         let name = name.get()?;
         Some(
-            view! { <aside class="open-learner" aria-label="Open learner">{with_view(t!("app-learning-now", name = VIEW), view! { <b>{name}</b> })}</aside> },
+            view! { <aside class="open-learner" aria-label=t!("app-open-learner-label")>{with_view(t!("app-learning-now", name = VIEW), view! { <b>{name}</b> })}</aside> },
         )
     }
 }
 
 #[component]
 fn Header(current: Current) -> impl IntoView {
+    let sections = [
+        (Route::Learn(LearnRoute::Map), t!("app-learn")),
+        (Route::Puzzles(PuzzleRoute::Home), t!("app-puzzles")),
+        (Route::Play(PlayRoute::Setup), t!("app-play")),
+        (Route::Progress(ProgressRoute::Overview), t!("app-progress")),
+        (Route::Teach(TeachRoute::Hub), t!("app-teach")),
+    ];
     let link = |(section, label): (Route, &'static str)| {
         let href = section.href();
         let is_open = move || {
@@ -167,11 +154,11 @@ fn Header(current: Current) -> impl IntoView {
     };
     view! {
         <header class="header">
-            <a class="brand" href=Route::Home.href() aria-label="Two Eyes, home">
+            <a class="brand" href=Route::Home.href() aria-label=t!("app-home-label")>
                 <img src="icon.svg" alt="" width="32" height="32" />
-                <span>"Two Eyes"</span>
+                <span>{t!("app-name")}</span>
             </a>
-            <nav aria-label="Main">{Vec::from(SECTIONS.map(link))}</nav>
+            <nav aria-label=t!("app-navigation-label")>{Vec::from(sections.map(link))}</nav>
         </header>
     }
 }

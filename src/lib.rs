@@ -2,17 +2,14 @@
 
 mod app;
 mod components;
-mod edition;
 mod platform;
 mod routes;
 mod screens;
 
-pub use edition::Edition;
-
-pub fn start(edition: Edition) {
+pub fn start() {
     platform::crash::show_page_on_panic();
     if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {
         loading.remove();
     }
-    leptos::mount::mount_to_body(move || app::app(edition));
+    leptos::mount::mount_to_body(app::app);
 }

@@ -6,6 +6,7 @@ readonly WASM=wasm32-unknown-unknown
 # The workflow lints with the same Rust.
 readonly RUST_VERSION=1.96.0
 readonly TRUNK_VERSION=0.21.14
+readonly SPLITTER_VERSION=0.2.4
 readonly BINARYEN_VERSION=123
 # Older ones refuse the options in site/seal.
 readonly OLDEST_BINARYEN=121
@@ -17,8 +18,9 @@ CACHE=${TWO_EYES_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/two-eyes}
 [[ $CACHE == /* ]] || CACHE=$PWD/$CACHE
 readonly DOWNLOADS=${TWO_EYES_DOWNLOADS:-https://github.com}
 
-# The first three stand in for copies on PATH that are of the wrong version.
+# These stand in for copies on PATH that are of the wrong version.
 PATH=$CACHE/wasm-bindgen-$BINDGEN_VERSION/bin:$CACHE/binaryen/bin:$CACHE/conda/bin:$PATH
+PATH=$CACHE/wasm-split-$SPLITTER_VERSION/bin:$PATH
 export PATH=$PATH:$CACHE/trunk/bin:$CACHE/shellcheck/bin:$CACHE/geckodriver/bin:$HOME/.cargo/bin
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -178,6 +180,14 @@ need_site_tools() {
     need_bindgen
     # Trunk runs offline, because its own downloads have no time limit and nothing to fall back on.
     cargo fetch --quiet
+}
+
+# It has no ready-made copy, and cannot say its version.
+need_splitter() {
+    local folder=wasm-split-$SPLITTER_VERSION
+    [[ -x $CACHE/$folder/bin/wasm-split-cli ]] ||
+        cargo_install $folder 0 wasm_split_cli_support --locked --features build-binary --version $SPLITTER_VERSION ||
+        die "wasm_split_cli_support $SPLITTER_VERSION is needed, and could not be built"
 }
 
 has_wasm_opt() {

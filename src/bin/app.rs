@@ -1,5 +1,5 @@
-//! The whole app.
+//! The page's program. The worker's is `src/platform/worker/entry.rs`.
 
 fn main() {
-    twoeyes_app::start(twoeyes_app::Edition::WHOLE);
+    twoeyes_app::start();
 }

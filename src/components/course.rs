@@ -100,7 +100,6 @@ impl Course {
                 self.faults.set(faults);
             }
             place.set(Some(Box::leak(Box::new(syllabus))));
-            crate::platform::release::course_fetched();
         });
     }
 }

@@ -10,14 +10,14 @@ use twoeyes_progress::Day;
 use crate::platform::storage::now;
 
 /// One timer set for midnight would not do: a device sleeps, travels, and has its clock put right.
-const LOOK_EVERY_MS: u32 = 5000;
+const CHECK_EVERY_MS: u32 = 5000;
 
 thread_local! {
     static SHOWN: Cell<Day> = Cell::default();
     static NEW_DAY: ArcTrigger = {
-        Interval::new(LOOK_EVERY_MS, look).forget();
-        EventListener::new(&document(), "visibilitychange", |_| look()).forget();
-        EventListener::new(&window(), "focus", |_| look()).forget();
+        Interval::new(CHECK_EVERY_MS, check_date).forget();
+        EventListener::new(&document(), "visibilitychange", |_| check_date()).forget();
+        EventListener::new(&window(), "focus", |_| check_date()).forget();
         SHOWN.set(now().day);
         ArcTrigger::new()
     };
@@ -29,7 +29,7 @@ pub fn today() -> Day {
     now().day
 }
 
-fn look() {
+fn check_date() {
     let day = now().day;
     if SHOWN.replace(day) != day {
         NEW_DAY.with(Notify::notify);

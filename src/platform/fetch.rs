@@ -1,24 +1,17 @@
 //! Fetches the site's own content files.
 
-use std::cell::Cell;
 use std::fmt;
-use std::pin::pin;
-use std::time::Duration;
 
-use gloo_net::http::Request;
-use js_sys::Uint8Array;
-use wasm_bindgen::JsCast;
+use js_sys::{Promise, Uint8Array};
+use twoeyes_locale::t;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, ReadableStreamDefaultReader, ReadableStreamReadResult};
+use web_sys::Response;
 
-use crate::platform::time_limit::within;
-
-/// A slow download may take as long as it needs, but not stand still for longer than this.
-const LONGEST_STALL: Duration = Duration::from_secs(30);
-
-thread_local! {
-    /// How many parts of any file have arrived.
-    static ARRIVALS: Cell<u32> = const { Cell::new(0) };
+#[wasm_bindgen(raw_module = "./download.js")]
+extern "C" {
+    /// Like `fetch`, but the request or the reading of its body fails if the download stalls.
+    fn download(url: &str) -> Promise;
 }
 
 /// A content file that could not be had. It reads as a sentence for the learner.
@@ -29,24 +22,18 @@ pub struct FetchError {
     status: Option<u16>,
 }
 
-impl FetchError {
-    pub fn is_missing(&self) -> bool {
-        self.status == Some(404)
-    }
-}
-
 impl fmt::Display for FetchError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let path = &self.path;
-        match self.status {
-            None => write!(f, "{path} could not be fetched. Check the connection."),
-            Some(404) => write!(f, "{path} is missing from this site."),
-            Some(status) => write!(f, "{path} could not be fetched: the server said {status}."),
-        }
+        f.write_str(&match self.status {
+            None => t!("app-file-unreachable", path),
+            Some(404) => t!("app-file-missing", path),
+            Some(status) => t!("app-file-refused", path, status),
+        })
     }
 }
 
-/// Fetches a file by its path under the site, such as `lessons/course.toml`.
+/// Fetches a file by its path under the site, such as `lessons/index.toml`.
 pub async fn fetch_bytes(path: &str) -> Result<Vec<u8>, FetchError> {
     let error = |status| FetchError {
         path: path.to_owned(),
@@ -58,44 +45,15 @@ pub async fn fetch_bytes(path: &str) -> Result<Vec<u8>, FetchError> {
         .map(|segment| String::from(js_sys::encode_uri_component(segment)))
         .collect::<Vec<_>>()
         .join("/");
-    let control = AbortController::new().map_err(|_| error(None))?;
-    let request = Request::get(&url).abort_signal(Some(&control.signal()));
-    let bytes = match unless_stalled(request.send()).await {
-        Some(Ok(response)) if !response.ok() => return Err(error(Some(response.status()))),
-        Some(Ok(response)) => read_body(response).await,
-        _ => None,
-    };
-    bytes.ok_or_else(|| {
-        // Otherwise the next try would queue behind this one.
-        control.abort();
-        error(None)
-    })
+    let response = JsFuture::from(download(&url)).await;
+    let response: Response = response.map_err(|_| error(None))?.unchecked_into();
+    if !response.ok() {
+        return Err(error(Some(response.status())));
+    }
+    read_body(response).await.map_err(|_| error(None))
 }
 
-/// On a slow connection a file waits in the browser's queue, so it has not stalled while any other moves.
-async fn unless_stalled<T>(part: impl Future<Output = T>) -> Option<T> {
-    let mut part = pin!(part);
-    loop {
-        let before = ARRIVALS.get();
-        if let Some(part) = within(LONGEST_STALL, &mut part).await {
-            ARRIVALS.set(ARRIVALS.get().wrapping_add(1));
-            return Some(part);
-        }
-        if ARRIVALS.get() == before {
-            return None;
-        }
-    }
-}
-
-async fn read_body(response: gloo_net::http::Response) -> Option<Vec<u8>> {
-    let reader: ReadableStreamDefaultReader = response.body()?.get_reader().unchecked_into();
-    let mut bytes = Vec::new();
-    loop {
-        let part = unless_stalled(JsFuture::from(reader.read())).await?;
-        let part: ReadableStreamReadResult = part.ok()?.unchecked_into();
-        if part.get_done()? {
-            return Some(bytes);
-        }
-        bytes.extend(part.get_value().unchecked_into::<Uint8Array>().to_vec());
-    }
+async fn read_body(response: Response) -> Result<Vec<u8>, JsValue> {
+    let buffer = JsFuture::from(response.array_buffer()?).await?;
+    Ok(Uint8Array::new(&buffer).to_vec())
 }

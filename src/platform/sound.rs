@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::f32::consts::TAU;
 
+use js_sys::Math;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
@@ -50,7 +51,7 @@ pub fn stone(captured: usize) {
         &mut samples,
         0.0,
         &ON_WOOD,
-        0.96 + 0.08 * js_sys::Math::random() as f32,
+        0.96 + 0.08 * Math::random() as f32,
     );
     for index in 0..rattles {
         let index = index as f32;
@@ -71,7 +72,10 @@ fn knock(samples: &mut Vec<f32>, seconds: f32, partials: &[Partial], pitch: f32)
     for (index, sample) in samples[start..].iter_mut().enumerate() {
         let time = index as f32 / SAMPLE_RATE;
         for (hertz, loudness, decay) in partials {
-            *sample += loudness * (-decay * time).exp() * (TAU * hertz * pitch * time).sin();
+            // The browser's own functions, because Rust's would add to the first download.
+            let fading = Math::exp((-decay * time).into());
+            let wave = Math::sin((TAU * hertz * pitch * time).into());
+            *sample += loudness * (fading * wave) as f32;
         }
     }
 }

@@ -10,10 +10,11 @@ use twoeyes_tutor::syllabus::{Completion, Syllabus};
 use crate::components::board::Diagram;
 use crate::components::course::{Faults, use_course, use_opening};
 use crate::components::help::HelpButton;
+use crate::components::lazy::lazy;
 use crate::components::ui::{Glyph, Icon};
-use crate::edition::use_edition;
 use crate::platform::storage::use_storage;
 use crate::routes::{Address, LearnRoute, PlayRoute, PuzzleRoute, Route};
+use crate::screens::progress::Reminders;
 
 /// A black group that lives with two eyes.
 const EMBLEM: &str = "
@@ -74,6 +75,15 @@ pub fn Home() -> impl IntoView {
             None => view! { <div class="hero"></div> }.into_any(),
         }
     };
+    // A newcomer has nothing to be reminded of, and is spared the download.
+    let is_back = Memo::new(move |_| {
+        !storage.progress(Progress::is_new) || storage.learner_among_several().is_some()
+    });
+    let reminders = move || {
+        is_back
+            .get()
+            .then(|| lazy!(puzzles() => view! { <Reminders /> }))
+    };
     let card = |(route, title, text): (Route, &'static str, &'static str)| {
         view! { <li><a class="card" href=route.href()><h2>{title}</h2><p class="muted">{text}</p></a></li> }
     };
@@ -81,7 +91,7 @@ pub fn Home() -> impl IntoView {
         <div class="page">
             {hero}
             <Faults />
-            {(use_edition().reminders)()}
+            {reminders}
             <ul class="cards home-cards">{Vec::from(elsewhere().map(card))}</ul>
             <p class="muted footnote">
                 {t!("ui-home-free")}

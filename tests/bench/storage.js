@@ -26,7 +26,6 @@ function history(attempts) {
 /** Runs in the page before the app does. */
 function installTimers() {
   if (location.protocol !== "http:") return;
-  sessionStorage.setItem("two-eyes-whole-app", "yes");
   const when = (selector) =>
     new Promise((resolve) => {
       const observer = new MutationObserver(() => {

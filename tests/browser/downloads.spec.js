@@ -2,7 +2,7 @@
 
 import fs from "node:fs";
 import path from "node:path";
-import { codeFolder, copyOf, edit, expectKept, notice, read } from "./support/hosting.js";
+import { codeFolder, copyOf, edit, expectKept, notice, read, waitOutStall } from "./support/hosting.js";
 import { expect, open, press, test } from "./support/index.js";
 
 test.beforeEach(({ expectedErrors }) => expectedErrors.push(/net::ERR_/));
@@ -32,10 +32,7 @@ test.describe("the start", () => {
       site[fault] = file;
       await page.goto("#/learn", { waitUntil: "commit" });
       await expect.poll(() => site.asked.join()).toMatch(file);
-      await expect(async () => {
-        await page.clock.runFor(31_000);
-        await expect(failure(page)).toBeVisible({ timeout: 500 });
-      }).toPass({ timeout: 20_000 });
+      await waitOutStall(page, failure(page));
       site[fault] = null;
       await press(page, "Try again");
       await expect(page.locator(".app")).toBeVisible();

@@ -92,19 +92,24 @@ for (const { name, isInstalled, hasDriver, run } of Object.values(ENGINES)) {
     await run(async (driver) => {
       const learner = learnerAt(driver);
       try {
-        await driver.get(site.url);
-        await takeLessonStep(learner);
-        await solvePuzzle(learner);
-        await playCountedGame(learner);
-
-        await learner.expectShown(By.css('html[data-offline="ready"]'));
-        site.unreachable = /./;
-        // WebDriver's own reload goes past the service worker in Firefox.
-        await driver.get("about:blank");
-        await driver.get(`${site.url}#/learn`);
-        await learner.expectText(".unit.started", /Your first stones/);
+        await test.step("open the site", () => driver.get(site.url));
+        await test.step("take a lesson step", () => takeLessonStep(learner));
+        await test.step("solve a puzzle", () => solvePuzzle(learner));
+        await test.step("play a counted game", () => playCountedGame(learner));
+        await test.step("come back offline", async () => {
+          await learner.expectShown(By.css('html[data-offline="ready"]'));
+          site.unreachable = /./;
+          // WebDriver's own reload goes past the service worker in Firefox.
+          await driver.get("about:blank");
+          await driver.get(`${site.url}#/learn`);
+          await learner.expectText(".unit.started", /Your first stones/);
+          await learner.tap(By.xpath('//nav//a[normalize-space()="Teach"]'));
+          await learner.expectText(".app h1", /Teach/);
+        });
       } finally {
-        await test.info().attach("screen", { body: Buffer.from(await driver.takeScreenshot(), "base64"), contentType: "image/png" });
+        // A browser that hangs has no picture to give, and that must not hide where it hung.
+        const picture = await driver.takeScreenshot().catch(() => null);
+        if (picture) await test.info().attach("screen", { body: Buffer.from(picture, "base64"), contentType: "image/png" });
       }
     }).finally(site.close);
   });

@@ -58,7 +58,6 @@ test("an assignment that another device deleted stays, and the import says so", 
   await addLearner(page, "Ms Lee");
   const address = await assignmentWithResult(page);
   const other = await (await browser.newContext({ baseURL: site.url })).newPage();
-  await other.addInitScript(() => sessionStorage.setItem("two-eyes-whole-app", "yes"));
   await bringIn(other, await exportFile(page));
   await expect(status(other)).toContainText("Added");
   await deleteAssignment(other, address);

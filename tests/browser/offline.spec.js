@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { copyOf, edit, expectKept, notice } from "./support/hosting.js";
+import { copyOf, edit, expectKept, notice, renamedRelease } from "./support/hosting.js";
 import { startGame } from "./support/games.js";
 import { mouse } from "./support/hands.js";
 import { button, expect, expectStone, open, play, press, status, test } from "./support/index.js";
@@ -16,35 +16,28 @@ const checkForUpdate = (page) => page.evaluate(async () => void (await (await na
 
 /** TWO_EYES_OLDER_SITE names a real older build. Without it, this one is given another release's names. */
 function olderRelease(site) {
-  const folder = copyOf({ folder: process.env.TWO_EYES_OLDER_SITE ?? site.folder });
-  const code = fs.readdirSync(folder).find((name) => name.startsWith("code-"));
-  fs.renameSync(path.join(folder, code), path.join(folder, "code-older"));
-  for (const file of ["index.html", "service-worker.js"]) edit(folder, file, (text) => text.replaceAll(code, "code-older"));
+  const folder = renamedRelease(process.env.TWO_EYES_OLDER_SITE ?? site.folder, "code-older");
   edit(folder, "lessons/liberties.toml", (text) => text.replace(/^title = .*/m, 'title = "An older chapter"'));
   return folder;
 }
 
-test.describe("after a first visit", () => {
-  test.use({ firstVisit: true });
+test("after a first visit, a lesson, a puzzle and a counted game work with no network", async ({ page, context, site }) => {
+  await open(page);
+  await expectKept(page);
+  await expect(page.getByText("works offline")).toBeVisible();
+  const content = ["lessons", "puzzles"].flatMap((kind) => fs.readdirSync(path.join(site.folder, kind)).map((name) => `/${kind}/${name}`));
+  expect(site.asked).toEqual(expect.arrayContaining(content.filter((file) => file.endsWith(".toml"))));
 
-  test("a lesson, a puzzle and a counted game work with no network", async ({ page, context, site }) => {
-    await open(page);
-    await expectKept(page);
-    await expect(page.getByText("works offline")).toBeVisible();
-    const content = ["lessons", "puzzles"].flatMap((kind) => fs.readdirSync(path.join(site.folder, kind)).map((name) => `/${kind}/${name}`));
-    expect(site.asked).toEqual(expect.arrayContaining(content.filter((file) => file.endsWith(".toml"))));
-
-    const device = await context.newCDPSession(page);
-    const { installabilityErrors } = await device.send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-    await device.send("Network.clearBrowserCache");
-    site.unreachable = EVERYTHING;
-    await context.setOffline(true);
-    await page.close();
-    const later = await context.newPage();
-    await open(later);
-    await doMainJob(later, mouse(later));
-  });
+  const device = await context.newCDPSession(page);
+  const { installabilityErrors } = await device.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  await device.send("Network.clearBrowserCache");
+  site.unreachable = EVERYTHING;
+  await context.setOffline(true);
+  await page.close();
+  const later = await context.newPage();
+  await open(later);
+  await doMainJob(later, mouse(later));
 });
 
 test("an update waits for the game and for other tabs, mixes nothing, and keeps progress", async ({ page, context, site }) => {

@@ -8,46 +8,71 @@ import { answers, expectStep, finishStep } from "./support/steps.js";
 
 const FIRST_VISIT_BYTES = 500_000;
 
-test.describe("on a first visit", () => {
-  test.use({ firstVisit: true });
+test("the first lesson needs only the main part of the app, and the rest loads when wanted", async ({ page, site }) => {
+  await open(page);
+  await takeFirstLesson(page, mouse(page));
+  const fetched = [...new Set(site.asked)].filter((file) => !/service-worker|icon-512/.test(file));
+  if (!site.isDebug) {
+    const sizes = fetched.map((file) => gzipSync(readFileSync(path.join(site.folder, file === "/" ? "index.html" : file))).length);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
+  }
+  expect(fetched.filter((file) => /\.wasm|puzzles/.test(file))).toEqual([expect.stringContaining("app_bg")]);
+  await solvePuzzle(page, mouse(page));
+  await playCountedGame(page, mouse(page));
+});
 
-  test("the first lesson needs only the starter, and the rest loads when wanted", async ({ page, site }) => {
-    await open(page);
-    await takeFirstLesson(page, mouse(page));
-    const fetched = [...new Set(site.asked)].filter((file) => !/service-worker|icon-512/.test(file));
-    if (!site.isDebug) {
-      const sizes = fetched.map((file) => gzipSync(readFileSync(path.join(site.folder, file === "/" ? "index.html" : file))).length);
-      expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
-    }
-    expect(fetched.filter((file) => /\.wasm|puzzles/.test(file))).toEqual([expect.stringContaining("starter")]);
-    await solvePuzzle(page, mouse(page));
-    await playCountedGame(page, mouse(page));
-  });
+test("a first visit goes on to a step that needs the solver, and nothing is lost", async ({ page }) => {
+  const [id, answer] = Object.entries(answers("/atari.toml")).find(([id, { right }]) => right && !id.startsWith("glossary/"));
+  await open(page, "#/continue");
+  await play(page, "C3");
+  await open(page, `#/learn/${id}`);
+  await expectStep(page, id);
+  await finishStep(page, answer);
+  await open(page, "#/learn");
+  await expect(page.locator(".unit.started")).toHaveCount(2);
+});
 
-  test("a step that needs the solver hands over to the whole app, and nothing is lost", async ({ page }) => {
-    const [id, answer] = Object.entries(answers("/atari.toml")).find(([id, { right }]) => right && !id.startsWith("glossary/"));
-    await open(page, "#/continue");
-    await play(page, "C3");
-    await open(page, `#/learn/${id}`);
-    await expectStep(page, id);
-    await finishStep(page, answer);
-    await open(page, "#/learn");
-    await expect(page.locator(".unit.started")).toHaveCount(2);
-  });
+test("on a first visit, every word of the glossary opens in mid-step, and the step stays as it was", async ({ page }) => {
+  test.slow();
+  const id = "liberties/centre";
+  const { events } = answers(id)[id];
+  await open(page, `#/learn/${id}`);
+  await expectStep(page, id);
+  const step = page.locator(`[data-step="${id}"]`);
+  const untouched = await step.ariaSnapshot();
+  await play(page, events[0].tap);
+  await expect.poll(() => step.ariaSnapshot()).not.toBe(untouched);
+  const halfDone = await step.ariaSnapshot();
+  let reloads = 0;
+  page.on("load", () => reloads++);
 
-  test("a failed download says so and can be retried", async ({ page, site, expectedErrors }) => {
-    expectedErrors.push(/net::ERR_/);
-    site.unreachable = /\.wasm/;
-    await page.goto("#/");
-    await expect(page.getByRole("heading", { name: "Two Eyes could not be downloaded" })).toBeVisible();
-    site.unreachable = /app_bg/;
-    await press(page, "Try again");
-    await page.getByRole("link", { name: "Play", exact: true }).click();
-    await expect(page.getByText("This part could not be downloaded")).toBeVisible();
-    site.unreachable = null;
-    await press(page, "Try again");
-    await expect(page.getByRole("heading", { name: "New game" })).toBeVisible();
-  });
+  await press(page, "Glossary");
+  const dialog = page.getByRole("dialog");
+  const cards = dialog.locator(".tile");
+  await cards.first().waitFor();
+  const words = await cards.evaluateAll((all) => all.map((card) => card.lastChild.textContent));
+  expect(words).toEqual(expect.arrayContaining(["Dead stones", "Net", "Unsettled"]));
+  for (const [place, word] of words.entries()) {
+    await cards.nth(place).click();
+    await expect(dialog.getByRole("heading")).toHaveText(word);
+    await expect(dialog.locator(".demo > .board:not([inert])")).toBeVisible();
+    await press(dialog, "All words");
+  }
+  await press(dialog, "Close");
+
+  expect(await step.ariaSnapshot()).toBe(halfDone);
+  expect(reloads).toBe(0);
+  await finishStep(page, { events: events.slice(1) });
+});
+
+test("a failed download of the app says so and can be retried", async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/net::ERR_/);
+  site.unreachable = /\.wasm/;
+  await page.goto("#/");
+  await expect(page.getByRole("heading", { name: "Two Eyes could not be downloaded" })).toBeVisible();
+  site.unreachable = null;
+  await press(page, "Try again");
+  await expect(page.locator(".app")).toBeVisible();
 });
 
 test("a panic explains itself, and offers the progress and a reload", async ({ page, expectedErrors }) => {

@@ -1,5 +1,6 @@
 // Nothing waits for ever.
 
+import { waitOutStall } from "./support/hosting.js";
 import { button, expect, open, press, status, test } from "./support/index.js";
 import { playCapture, useSmallBank } from "./support/training.js";
 
@@ -43,23 +44,14 @@ test("a lesson step gives up on workers that all stay silent, and can try again"
   await expect(page.locator(".board:not([inert])")).toBeVisible();
 });
 
-for (const part of ["before it begins", "half way"]) {
-  test(`a download that stalls ${part} is given up, and can be tried again`, async ({ page }) => {
+for (const [when, fault] of [["before it begins", "silent"], ["half way", "stalled"]]) {
+  test(`a download that stalls ${when} is given up, and can be tried again`, async ({ page, site }) => {
     await page.clock.install();
-    await page.addInitScript((hasBegun) => {
-      const real = fetch;
-      const never = () => new ReadableStream({ start: (stream) => stream.enqueue(new Uint8Array([35])), pull: () => void (window.stalled = true) });
-      window.fetch = async (request) => {
-        if (window.stalled || !request.url?.endsWith("puzzles/index.toml")) return real(request);
-        return hasBegun ? new Response(never()) : new Promise(() => (window.stalled = true));
-      };
-    }, part === "half way");
+    site[fault] = /puzzles\/index\.toml/;
     await open(page, "#/puzzles/rated");
-    await page.waitForFunction(() => window.stalled);
-    await page.waitForLoadState("networkidle");
-    // Other files may have arrived during the first half minute.
-    for (let times = 0; times < 2; times++) await page.clock.fastForward("00:31");
-    await expect(status(page)).toContainText("puzzles/index.toml could not be fetched");
+    await expect.poll(() => site.asked.join()).toMatch(site[fault]);
+    await waitOutStall(page, status(page).filter({ hasText: "puzzles/index.toml could not be fetched" }));
+    site[fault] = null;
     await button(page, "Try again").click();
     await expect(page.getByRole("grid")).toBeVisible();
   });

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { BINDGEN_VERSION, newMachine, NPM, wasmOpt } from "./machine.js";
+import { BINDGEN_VERSION, newMachine, NPM, SPLITTER_VERSION, wasmOpt } from "./machine.js";
+
+const SPLITTER = "wasm_split_cli_support";
+const TOOLS = ["binaryen", "trunk", `wasm-bindgen-${BINDGEN_VERSION}`, `wasm-split-${SPLITTER_VERSION}`];
 
 const hangUp = (_, response) => response.destroy();
 
@@ -12,16 +15,17 @@ async function build(machine) {
   return said;
 }
 
-const compiled = (machine) => machine.calls("cargo install").map((call) => call.match(/ (trunk|wasm-bindgen-cli|wasm-opt)( |$)/)[1]);
+const compiled = (machine) => machine.calls("cargo install").map((call) => call.match(/ (trunk|wasm-bindgen-cli|wasm_split_cli_support|wasm-opt)( |$)/)[1]);
 
-test("with rustup alone, every tool is downloaded once and none is compiled", async (t) => {
+test("with rustup alone, only the splitter is compiled, and each tool is installed once", async (t) => {
   const machine = await newMachine(t);
   await build(machine);
-  assert.deepEqual(compiled(machine), []);
-  assert.deepEqual(machine.cached(), ["binaryen", "trunk", `wasm-bindgen-${BINDGEN_VERSION}`]);
+  assert.deepEqual(compiled(machine), [SPLITTER]);
+  assert.deepEqual(machine.cached(), TOOLS);
   assert.equal(machine.calls("wasm-opt-123").length, 3);
   await build(machine);
   assert.equal(machine.downloads.length, 3);
+  assert.deepEqual(compiled(machine), [SPLITTER]);
 });
 
 test("wasm-opt is given each feature as an option of its own", async (t) => {
@@ -42,9 +46,9 @@ for (const [what, answer] of Object.entries(FAILURES)) {
     const machine = await newMachine(t, { answer, programs: { npm: NPM } });
     await build(machine);
     assert.equal(machine.downloads.length, 3);
-    assert.deepEqual(compiled(machine), ["trunk", "wasm-bindgen-cli"]);
+    assert.deepEqual(compiled(machine), ["trunk", "wasm-bindgen-cli", SPLITTER]);
     assert.equal(machine.calls("wasm-opt-123").length, 3);
-    assert.deepEqual(machine.cached(), ["binaryen", "trunk", `wasm-bindgen-${BINDGEN_VERSION}`]);
+    assert.deepEqual(machine.cached(), TOOLS);
   });
 }
 
@@ -56,7 +60,7 @@ test("a download that stalls is given up", { timeout: 120_000 }, async (t) => {
   };
   const machine = await newMachine(t, { answer });
   await build(machine);
-  assert.deepEqual(compiled(machine), ["trunk"]);
+  assert.deepEqual(compiled(machine), ["trunk", SPLITTER]);
 });
 
 test("a wasm-opt or wasm-bindgen of the wrong version is passed over", async (t) => {
@@ -85,12 +89,24 @@ test("the service worker lists each file with its digest, and the page names onl
   const machine = await newMachine(t);
   await build(machine);
   const listed = [...machine.read("dist/service-worker.js").matchAll(/^ {2}\["(.*)", "(.*)"\],$/gm)];
-  assert.ok(listed.some(([, file]) => file.endsWith("/app_bg.wasm")));
+  for (const name of ["app_bg.wasm", "split_play.wasm", "loader.js"]) assert.ok(listed.some(([, file]) => file.endsWith(`/${name}`)), name);
   for (const [, file, digest] of listed.filter(([, file]) => !file.endsWith(".png"))) {
     assert.equal(digest, createHash("sha256").update(machine.read(`dist/${file || "index.html"}`)).digest("hex"), file);
   }
   const named = [...machine.read("dist/index.html").matchAll(/(?:src|href)="([^"]+)"/g)].map((match) => match[1]);
   assert.deepEqual(named.filter((name) => !listed.some(([, file]) => file === name)), []);
+});
+
+test("only a release is split, and serving any other build installs nothing for that", async (t) => {
+  const machine = await newMachine(t);
+  for (const call of [["serve"], ["serve", "--debug", "--port", "8123"]]) assert.equal((await machine.dev(...call)).code, 0);
+  assert.deepEqual(machine.cached(), ["trunk", `wasm-bindgen-${BINDGEN_VERSION}`]);
+  assert.equal((await machine.dev("serve", "--release")).code, 0);
+  const [quick, debug, release] = machine.calls("trunk");
+  assert.match(quick, /--port 8080 .*--cargo-profile quick$/);
+  assert.match(debug, /--port 8123 .*served-site$/);
+  assert.match(release, /--cargo-profile site --features split$/);
+  assert.equal(machine.calls("wasm-split-cli").length, 1);
 });
 
 test("a wrong call prints the usage, and installs nothing", async (t) => {

@@ -20,7 +20,8 @@ test("every lesson and puzzle file is intact, however it was saved", () => {
   assert.notEqual(files.length, 0);
   for (const [name, text] of files) {
     const windows = Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
-    for (const bytes of [Buffer.from(`\ufeff${text}`), Buffer.from(text, "latin1"), windows, Buffer.from(windows).swap16()]) {
+    const utf16 = [windows, windows.subarray(2)].flatMap((bytes) => [bytes, Buffer.from(bytes).swap16()]);
+    for (const bytes of [Buffer.from(`\ufeff${text}`), Buffer.from(text, "latin1"), ...utf16]) {
       assert.ok(isIntact(textOf(bytes), ""), name);
     }
     assert.ok(isIntact(text, text), name);

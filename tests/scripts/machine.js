@@ -15,6 +15,7 @@ const COPIED = ["dev", "tools", "site", "Cargo.toml", "Cargo.lock", "index.html"
 const EVERYWHERE = `awk cat cksum cmp cp curl cut dirname env find grep gzip ln mkdir mktemp mv perl rm sed sha256sum
   shasum sort tar uname wc xargs`.split(/\s+/);
 
+export const SPLITTER_VERSION = fs.readFileSync("tools/install.sh", "utf8").match(/SPLITTER_VERSION=(.*)/)[1];
 export const BINDGEN_VERSION = fs.readFileSync("Cargo.lock", "utf8").match(/name = "wasm-bindgen"\nversion = "(.*)"/)[1];
 
 const standIn = (name, version, body = "") => `#!/bin/sh
@@ -28,7 +29,8 @@ export const wasmOpt = (version) =>
   standIn(`wasm-opt-${version}`, `wasm-opt version ${version} (version_${version})`, version < 121 ? 'case "$*" in *skip-pass*skip-pass*) exit 1 ;; esac' : "");
 
 const TOOLS = {
-  "wasm-bindgen": standIn("wasm-bindgen", `wasm-bindgen ${BINDGEN_VERSION}`),
+  "wasm-bindgen": standIn("wasm-bindgen", `wasm-bindgen ${BINDGEN_VERSION}`, `[ "$1" = run ] || echo 'import "./__wasm_split.js"' >app.js`),
+  "wasm-split-cli": standIn("wasm-split-cli", "", 'for file in app.wasm split_play.wasm __wasm_split.js; do echo "$file" >"$file"; done'),
   "wasm-opt": wasmOpt(123),
   trunk: standIn(
     "trunk",
@@ -38,7 +40,7 @@ wasm-bindgen run
 rm -rf dist; mkdir -p dist target
 cp -R lessons site/icon* site/manifest.webmanifest dist
 for file in $(grep -oE 'site/[a-z]+\\.js"' index.html | cut -d'"' -f1); do cp "$file" dist; done
-for file in starter.js starter_bg.wasm app_bg.wasm worker_bg.wasm base.css; do echo "$file" >"dist/$file"; done
+for file in app.js app_bg.wasm worker_bg.wasm base.css; do echo "$file" >"dist/$file"; done
 { grep -v data-trunk index.html; echo '<link rel="stylesheet" href="base.css" />'; } >dist/index.html
 site/seal dist`,
   ),
@@ -49,6 +51,7 @@ const installer = (name, option) =>
   standIn(name, name, `[ "$1" = install ] || exit 0
 case "$*" in
   *wasm-bindgen-cli*) tool=wasm-bindgen from=$tool ;;
+  *wasm_split_cli_support*) tool=wasm-split-cli from=$tool ;;
   *" wasm-opt") tool=wasm-opt from=old-wasm-opt ;;
   *binaryen@*) tool=wasm-opt from=$tool ;;
   *) tool=trunk from=$tool ;;

@@ -11,9 +11,7 @@ use twoeyes_progress::Outcome;
 use twoeyes_tutor::exercise::Attempt;
 use twoeyes_tutor::lesson::{AnswerKey, Event};
 
-use crate::edition::use_edition;
-
-pub use searched::searched;
+use crate::components::lazy::lazy;
 
 /// What the screen around a step adds to it and wants to hear of it.
 #[derive(Clone)]
@@ -71,7 +69,7 @@ pub fn StepView(
 
     match AnswerKey::at_once(&step).filter(|_| !matches!(step.task, Task::Play(_))) {
         Some(key) => run::view(step, key, host).into_any(),
-        None => (use_edition().searched_step)(step, host),
+        None => lazy!(exercise(step: Step, host: Host) => searched::searched(step, host)),
     }
 }
 

@@ -15,7 +15,6 @@ use crate::platform::storage::use_storage;
 use crate::routes::{Address, LearnRoute};
 
 pub use placement::Placement;
-pub use stop::chapter_game;
 
 #[component]
 pub fn Learn(route: Memo<LearnRoute>) -> impl IntoView {

@@ -6,11 +6,11 @@ use twoeyes_progress::{Event, Outcome};
 use twoeyes_tutor::syllabus::{Stop, Syllabus, Unit};
 
 use super::route_to;
+use crate::components::lazy::lazy;
 use crate::components::sound_switch::SoundSwitch;
 use crate::components::step::StepView;
 use crate::components::terms::{GlossaryButton, Prose};
 use crate::components::ui::{Glyph, Icon, IconButton, Stage, StageBar};
-use crate::edition::use_edition;
 use crate::platform::router;
 use crate::platform::storage::use_storage;
 use crate::routes::{Address, LearnRoute, Route};
@@ -19,7 +19,9 @@ use crate::screens::play::GameView;
 pub fn view(syllabus: &'static Syllabus, stop: Stop<'static>) -> AnyView {
     match stop.unit {
         Unit::Lesson(lesson) => step(stop, &lesson.steps[stop.index]).into_any(),
-        Unit::Game(chapter_game) => (use_edition().chapter_game)(syllabus, chapter_game),
+        Unit::Game(game) => {
+            lazy!(play(syllabus: &'static Syllabus, game: &'static ChapterGame) => chapter_game(syllabus, game))
+        }
     }
 }
 
@@ -58,7 +60,7 @@ fn step(stop: Stop<'static>, step: &'static Step) -> impl IntoView {
     }
 }
 
-pub fn chapter_game(syllabus: &'static Syllabus, game: &'static ChapterGame) -> AnyView {
+fn chapter_game(syllabus: &'static Syllabus, game: &'static ChapterGame) -> AnyView {
     let storage = use_storage();
     let onward = move || {
         let next = syllabus.unit_after(Unit::Game(game));

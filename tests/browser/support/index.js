@@ -6,19 +6,7 @@ import { serve } from "./server.js";
 
 export { expect };
 
-function skipStarter() {
-  if (location.protocol === "http:") sessionStorage.setItem("two-eyes-whole-app", "yes");
-}
-
 export const test = base.extend({
-  /** Whether the tab begins with the starter, which reloads the page on leaving the course. */
-  firstVisit: [false, { option: true }],
-
-  async context({ context, firstVisit }, use) {
-    if (!firstVisit) await context.addInitScript(skipStarter);
-    await use(context);
-  },
-
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
   async site({}, use) {
     const site = await serve(process.env.TWO_EYES_SITE ?? "dist");

@@ -9,9 +9,10 @@ const SUB_PATH = "/some/where/";
 /** Serves `folder` on a free loopback port. */
 export async function serve(folder) {
   let files;
+  const waiting = [];
   const site = {
     folder,
-    /** A debug build is many times the size, so no limit on size or memory holds for it. */
+    /** A debug build is not split, and is many times the size, so no limit on size or memory holds for it. */
     isDebug: folder.endsWith("debug-site"),
     /** Every path asked for, in order. */
     asked: [],
@@ -21,6 +22,12 @@ export async function serve(folder) {
     silent: null,
     /** Requests whose path matches get the beginning of an answer, and no more. */
     stalled: null,
+    /** Requests whose path matches are answered only once `letThrough` is called. */
+    held: null,
+    letThrough() {
+      site.held = null;
+      for (const answer of waiting.splice(0)) answer();
+    },
     /** Maps a path to the body that is sent in its place, with status 200. */
     swapped: {},
     /** Serves this folder, as it is now, from here on. */
@@ -34,6 +41,7 @@ export async function serve(folder) {
     site.asked.push(request.url);
     if (site.silent?.test(request.url)) return;
     if (site.stalled?.test(request.url)) return response.writeHead(200, { "content-type": "application/wasm" }).write("\0asm");
+    if (site.held?.test(request.url)) return waiting.push(() => files(request, response));
     if (request.url in site.swapped) return response.end(site.swapped[request.url]);
     files(request, response);
   });
