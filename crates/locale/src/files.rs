@@ -19,8 +19,8 @@ macro_rules! files {
 }
 
 files![
-    app, authoring, board, check, content, exercise, game, homework, lesson, progress, puzzles,
-    records, task, themes, ui, words
+    app, authoring, board, check, content, exercise, game, homework, lesson, marking, progress,
+    puzzles, records, task, themes, ui, words
 ];
 
 /// `str::starts_with` cannot run while compiling.

@@ -24,7 +24,7 @@ mod words;
 #[doc(hidden)]
 pub use files::file_of;
 pub use value::{ToValue, Value};
-pub use words::{amount, capitalised, list, list_or, number, player};
+pub use words::{amount, capitalised, list, list_commas, list_or, number, player};
 
 /// The message of an id: a `&'static str`, or with values a `String`. As in `format!`, `name` is short
 /// for `name = name`.

@@ -38,6 +38,14 @@ pub fn list_or<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     )
 }
 
+/// "C3, D4, E5".
+pub fn list_commas<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    join(
+        items.into_iter().map(|item| item.to_string()).collect(),
+        "comma",
+    )
+}
+
 fn join(items: Vec<String>, last_joint: &str) -> String {
     let count = items.len();
     let mut items = items.into_iter();

@@ -5,6 +5,7 @@ pub mod course;
 mod exercise;
 mod fault;
 pub mod game;
+pub mod homework;
 pub mod merge;
 pub mod progress;
 pub mod records;

@@ -2,13 +2,8 @@
 
 use leptos::prelude::*;
 use twoeyes_homework::code::{MAX_TEXT_BYTES, file_text};
+use twoeyes_homework::inbox::{FileFault, TextFile};
 use web_sys::{FileList, HtmlInputElement};
-
-pub struct TextFile {
-    pub name: String,
-    /// Or a sentence that says why it was not read.
-    pub text: Result<String, String>,
-}
 
 pub fn read(list: Option<FileList>, then: Callback<Vec<TextFile>>) {
     let Some(list) = list
@@ -20,16 +15,13 @@ pub fn read(list: Option<FileList>, then: Callback<Vec<TextFile>>) {
     leptos::task::spawn_local(async move {
         let mut files = Vec::new();
         for file in list.iter() {
-            let name = file.name();
+            let name = Some(file.name());
             let text = if file.size() > MAX_TEXT_BYTES as u64 {
-                Err(format!(
-                    "{name} is larger than {} MB, and was not read.",
-                    MAX_TEXT_BYTES >> 20
-                ))
+                Err(FileFault::TooLarge)
             } else {
                 let bytes = gloo_file::futures::read_as_bytes(file).await;
                 let text = bytes.map(|bytes| file_text(&bytes));
-                text.map_err(|_| format!("{name} could not be read."))
+                text.or(Err(FileFault::Unreadable))
             };
             files.push(TextFile { name, text });
         }

@@ -3,46 +3,24 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use twoeyes_classroom::text;
-use twoeyes_homework::assignment::Issued;
+use twoeyes_homework::assignment::IssuedAssignment;
+use twoeyes_homework::inbox::{Received, TextFile};
+use twoeyes_homework::roster::head_counts;
 use twoeyes_homework::work::Homework;
+use twoeyes_locale::t;
+use twoeyes_text::homework as text;
 
-use super::collect::head_counts;
-use super::files::{FileButton, TextFile};
-use super::set;
+use super::files::FileButton;
+use super::issued::about;
 use crate::components::ui::Page;
 use crate::platform::router;
 use crate::platform::storage::use_storage;
 use crate::routes::{Address, AssignmentPage, OwnRoute, TeachRoute};
 
-/// Each tool's route under `#/teach`, its name, and what it is for.
-const TOOLS: [(TeachRoute, &str, &str); 4] = [
-    (
-        TeachRoute::Assign,
-        "New assignment",
-        "Pick lessons and puzzles, and get a link for the class.",
-    ),
-    (
-        TeachRoute::Collect,
-        "Collect results",
-        "Paste what the students sent, and see who is stuck on what.",
-    ),
-    (
-        TeachRoute::Own(OwnRoute::Library),
-        "My exercises",
-        "Set up your own positions, import SGF files, and print.",
-    ),
-    (
-        TeachRoute::Own(OwnRoute::Projector(None)),
-        "Projector board",
-        "A full-screen board to explain on.",
-    ),
-];
-
 #[component]
 pub fn Hub() -> impl IntoView {
     let storage = use_storage();
-    let tool = |(route, name, purpose): (TeachRoute, &'static str, &'static str)| {
+    let tool = |route: TeachRoute, name: &'static str, purpose: &'static str| {
         view! {
             <a class="card" href=route.href()>
                 <h2>{name}</h2>
@@ -50,22 +28,48 @@ pub fn Hub() -> impl IntoView {
             </a>
         }
     };
+    let tools = vec![
+        tool(
+            TeachRoute::Assign,
+            t!("homework-new-assignment"),
+            t!("homework-new-assignment-purpose"),
+        ),
+        tool(
+            TeachRoute::Collect,
+            t!("homework-collect"),
+            t!("homework-collect-purpose"),
+        ),
+        tool(
+            TeachRoute::Own(OwnRoute::Library),
+            t!("homework-library"),
+            t!("homework-library-purpose"),
+        ),
+        tool(
+            TeachRoute::Own(OwnRoute::Projector(None)),
+            t!("homework-projector"),
+            t!("homework-projector-purpose"),
+        ),
+    ];
     let homework = move || {
         let all = storage.all::<Homework>().into_iter().map(|(_, it)| it.0);
-        shelf("Your homework", all.collect(), |it| {
+        cards(t!("homework-yours"), all.collect(), |it| {
             (TeachRoute::Homework(it.code.clone()).href(), None)
         })
     };
     let assignments = move || {
-        let counts = head_counts(storage);
-        let all = storage.all::<Issued>().into_iter().map(|(_, it)| it);
-        shelf(
-            "Assignments that you set",
+        let received = storage.all::<Received>();
+        let counts = head_counts(received.iter().map(|(_, it)| &it.result.work));
+        let all = storage
+            .all::<IssuedAssignment>()
+            .into_iter()
+            .map(|(_, it)| it);
+        cards(
+            t!("homework-set-by-you"),
             all.collect(),
             |it| match counts.get(&it.id) {
                 Some(count) => (
                     TeachRoute::Assignment(it.id.to_string(), AssignmentPage::Results).href(),
-                    Some(format!("{count} handed in")),
+                    Some(t!("homework-handed-in", students = count)),
                 ),
                 None => (
                     TeachRoute::Assignment(it.id.to_string(), AssignmentPage::HandOut).href(),
@@ -75,10 +79,10 @@ pub fn Hub() -> impl IntoView {
         )
     };
     view! {
-        <Page title="Teach">
+        <Page title=t!("homework-teach")>
             {homework}
-            <p>"Set homework with a link. Nobody needs an account, and nothing is sent to a server."</p>
-            <div class="cards tools">{Vec::from(TOOLS.map(tool))}</div>
+            <p>{t!("homework-introduction")}</p>
+            <div class="cards tools">{tools}</div>
             {assignments}
             <OpenFile />
         </Page>
@@ -86,18 +90,18 @@ pub fn Hub() -> impl IntoView {
 }
 
 /// The newest first. `link` gives each one's address, and any news of it.
-fn shelf(
+fn cards(
     heading: &'static str,
-    mut all: Vec<Issued>,
-    link: impl Fn(&Issued) -> (String, Option<String>),
+    mut all: Vec<IssuedAssignment>,
+    link: impl Fn(&IssuedAssignment) -> (String, Option<String>),
 ) -> Option<AnyView> {
     all.sort_by_key(|issued| Reverse(issued.assignment.made_ms));
-    let card = |issued: &Issued| {
+    let card = |issued: &IssuedAssignment| {
         let (href, news) = link(issued);
         view! {
             <a class="card" href=href>
                 <h3>{issued.assignment.title.clone()}</h3>
-                <p class="muted">{set::about(&issued.assignment)}</p>
+                <p class="muted">{about(&issued.assignment)}</p>
                 {news.map(|news| view! { <strong>{news}</strong> })}
             </a>
         }
@@ -113,19 +117,18 @@ fn OpenFile() -> impl IntoView {
     let trouble = RwSignal::new(None);
     let on_files = Callback::new(move |files: Vec<TextFile>| {
         for TextFile { name, text } in files {
-            let read = |text: String| {
-                Issued::read(&text).map_err(|fault| format!("{name} {}", text::fault(fault)))
-            };
-            match text.and_then(read) {
-                Ok(issued) => router::go(TeachRoute::Homework(issued.code.clone())),
-                Err(why) => trouble.set(Some(why)),
+            let name = name.unwrap_or_default();
+            match text.map(|text| IssuedAssignment::read(&text)) {
+                Ok(Ok(issued)) => router::go(TeachRoute::Homework(issued.code)),
+                Ok(Err(fault)) => trouble.set(Some(text::file_fault(fault, &name))),
+                Err(fault) => trouble.set(Some(text::inbox::unread(fault, &name))),
             }
         }
     });
     view! {
         <div class="row">
-            <p class="muted">"Did your teacher send a file?"</p>
-            <FileButton label="Open homework" multiple=false on_files />
+            <p class="muted">{t!("homework-file-question")}</p>
+            <FileButton label=t!("homework-open-file") multiple=false on_files />
         </div>
         {move || trouble.get().map(|why| view! { <p class="notice" role="alert">{why}</p> })}
     }

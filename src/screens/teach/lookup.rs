@@ -4,23 +4,23 @@ use std::sync::Arc;
 
 use futures::future::try_join_all;
 use leptos::prelude::*;
-use twoeyes_classroom::entry::{Entry, entries};
 use twoeyes_content::Puzzle;
+use twoeyes_homework::activity::{Activity, activities};
 use twoeyes_homework::assignment::Assignment;
+use twoeyes_locale::t;
+use twoeyes_text::homework::title;
 
 use crate::components::course::{Faults, use_course};
 use crate::screens::puzzles;
 
-const SOME_MISSING: &str = "Some of the exercises are no longer on this site.";
+pub type Activities = Arc<[Activity]>;
 
-pub type Entries = Arc<[Entry]>;
-
-/// The entries for an assignment that may change. The last ones stay until the next have come.
+/// The activities for an assignment that may change. The last ones stay until the next have come.
 /// Notifying `retry` fetches again whatever failed.
 pub fn look_up(
     assignment: Signal<Assignment>,
     retry: Trigger,
-) -> RwSignal<Option<Result<Entries, String>>> {
+) -> RwSignal<Option<Result<Activities, String>>> {
     let (found, latest) = (RwSignal::new(None), StoredValue::new(0u32));
     Effect::new(move || {
         retry.track();
@@ -33,12 +33,12 @@ pub fn look_up(
             None => &[],
         };
         leptos::task::spawn_local(async move {
-            let entries = bank_puzzles(&assignment).await.map(|puzzles| {
+            let activities = bank_puzzles(&assignment).await.map(|puzzles| {
                 let lessons = chapters.iter().flat_map(|chapter| &chapter.lessons);
-                entries(&assignment, lessons, puzzles.iter()).into()
+                activities(&assignment, lessons, puzzles.iter(), title).into()
             });
             if latest.try_get_value() == Some(this) {
-                found.set(Some(entries));
+                found.set(Some(activities));
             }
         });
     });
@@ -59,32 +59,32 @@ async fn bank_puzzles(assignment: &Assignment) -> Result<Vec<Puzzle>, String> {
         .collect())
 }
 
-/// Makes a screen once the entries have arrived.
-pub fn with_entries(
+/// Makes a screen once the activities have arrived.
+pub fn with_activities(
     assignment: Assignment,
-    screen: impl Fn(Entries) -> AnyView + Send + 'static,
+    screen: impl Fn(Activities) -> AnyView + Send + 'static,
 ) -> AnyView {
-    with_entries_or("The exercises could not be loaded.", assignment, screen)
+    with_activities_or(t!("homework-not-loaded"), assignment, screen)
 }
 
-/// As [`with_entries`]. `failure` says what it means to the user if they do not all arrive.
-pub fn with_entries_or(
+/// As [`with_activities`]. `failure` says what it means to the user if they do not all arrive.
+pub fn with_activities_or(
     failure: &'static str,
     assignment: Assignment,
-    screen: impl Fn(Entries) -> AnyView + Send + 'static,
+    screen: impl Fn(Activities) -> AnyView + Send + 'static,
 ) -> AnyView {
     let (retry, has_lessons) = (Trigger::new(), assignment.has_lessons());
     let found = look_up(Signal::stored(assignment), retry);
     let view = move || match found.get() {
-        None => view! { <p class="waiting">"Fetching the exercises…"</p> }.into_any(),
+        None => view! { <p class="waiting">{t!("homework-fetching")}</p> }.into_any(),
         Some(Err(why)) => trouble(format!("{failure} {why}"), retry),
-        Some(Ok(entries)) => {
-            let lacks_some = entries.iter().any(|entry| entry.parts.is_empty());
+        Some(Ok(activities)) => {
+            let lacks_some = activities.iter().any(|activity| activity.parts.is_empty());
             let notice = move || match has_lessons && use_course().has_faults() {
                 true => view! { <Faults /> }.into_any(),
-                false => view! { <p class="notice">{SOME_MISSING}</p> }.into_any(),
+                false => view! { <p class="notice">{t!("homework-some-missing")}</p> }.into_any(),
             };
-            (lacks_some.then_some(notice), untrack(|| screen(entries))).into_any()
+            (lacks_some.then_some(notice), untrack(|| screen(activities))).into_any()
         }
     };
     view.into_any()
@@ -94,7 +94,7 @@ pub fn trouble(why: String, retry: Trigger) -> AnyView {
     view! {
         <div class="notice" role="alert">
             <p>{why}</p>
-            <button class="button" on:click=move |_| retry.notify()>"Try again"</button>
+            <button class="button" on:click=move |_| retry.notify()>{t!("ui-try-again")}</button>
         </div>
     }
     .into_any()

@@ -5,15 +5,16 @@ mod collect;
 pub mod custom;
 mod files;
 mod hub;
+mod issued;
 mod lookup;
 mod qr;
-mod set;
 mod share;
 mod student;
 
 use leptos::prelude::*;
-use twoeyes_homework::assignment::Issued;
-use twoeyes_homework::work::Sealed;
+use twoeyes_homework::assignment::IssuedAssignment;
+use twoeyes_homework::work::EncodedWork;
+use twoeyes_locale::t;
 
 use crate::components::ui::{Page, dates};
 use crate::platform::storage::use_storage;
@@ -33,10 +34,12 @@ fn screen(route: TeachRoute) -> AnyView {
     match route {
         TeachRoute::Hub => view! { <hub::Hub /> }.into_any(),
         TeachRoute::Assign => view! { <assign::Composer original=None /> }.into_any(),
-        TeachRoute::Copy(id) => kept(&id, |it| {
+        TeachRoute::Copy(id) => with_assignment(&id, |it| {
             view! { <assign::Composer original=Some(it) /> }.into_any()
         }),
-        TeachRoute::Assignment(id, page) => kept(&id, |issued| set::screen(issued, page)),
+        TeachRoute::Assignment(id, page) => {
+            with_assignment(&id, |issued| issued::screen(issued, page))
+        }
         TeachRoute::Collect => view! { <collect::Collect code=None /> }.into_any(),
         TeachRoute::Result(code) => result(code),
         TeachRoute::Homework(code) => view! { <student::Welcome code /> }.into_any(),
@@ -47,22 +50,22 @@ fn screen(route: TeachRoute) -> AnyView {
 
 /// Only where the assignment was set does a result's link lead to the teacher's pages.
 fn result(code: String) -> AnyView {
-    let is_set_here = |id: String| use_storage().load::<Issued>(&id).is_some();
-    match Sealed::read(&code) {
-        Ok(sealed) if !is_set_here(sealed.work.assignment.to_string()) => {
-            student::not_delivered(&sealed)
+    let is_set_here = |id: String| use_storage().load::<IssuedAssignment>(&id).is_some();
+    match EncodedWork::read(&code) {
+        Ok(encoded) if !is_set_here(encoded.work.assignment.to_string()) => {
+            student::not_delivered(&encoded)
         }
         _ => view! { <collect::Collect code=Some(code) /> }.into_any(),
     }
 }
 
 /// A screen about one of the teacher's assignments.
-fn kept(id: &str, screen: impl FnOnce(Issued) -> AnyView) -> AnyView {
+fn with_assignment(id: &str, screen: impl FnOnce(IssuedAssignment) -> AnyView) -> AnyView {
     use_storage().load(id).map(screen).unwrap_or_else(|| {
         view! {
-            <Page title="This assignment is not here">
-                <p>"This address only works in the teacher’s own browser. The one for students is under “Link for the class”."</p>
-                <div class="row"><a class="button" href=TeachRoute::Hub.href()>"See the assignments here"</a></div>
+            <Page title=t!("homework-assignment-not-here")>
+                <p>{t!("homework-assignment-not-here-why")}</p>
+                <div class="row"><a class="button" href=TeachRoute::Hub.href()>{t!("homework-see-assignments")}</a></div>
             </Page>
         }
         .into_any()

@@ -2,6 +2,7 @@
 
 use js_sys::{Function, Object, Promise, Reflect};
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::DomException;
@@ -24,14 +25,14 @@ pub fn Share(
     let field = NodeRef::<leptos::html::Input>::new();
     let report = RwSignal::new(match link.len() {
         ..=SAFE_LENGTH => "",
-        _ => "This link is long, and some apps cut long links short. The file is safer.",
+        _ => t!("homework-long-link"),
     });
     let copy = move |_| copy_link(field, report);
     let save = move |_| download(&file_name, "text/plain", &file_text);
     let enlarged = RwSignal::new(false);
     let link = StoredValue::new(link);
     let send = share_sheet(&link.get_value()).map(|share| {
-        view! { <button class="button" on:click=move |_| send(share(), report)>"Send…"</button> }
+        view! { <button class="button" on:click=move |_| send(share(), report)>{t!("homework-send")}</button> }
     });
     view! {
         <div class="share card">
@@ -40,16 +41,16 @@ pub fn Share(
                     {label} <input type="text" readonly value=link.get_value() node_ref=field />
                 </label>
                 <div class="row">
-                    <button class="button primary" on:click=copy>"Copy link"</button>
+                    <button class="button primary" on:click=copy>{t!("homework-copy-link")}</button>
                     {send}
-                    <button class="button" on:click=save>"Save file"</button>
-                    <button class="button enlarge" on:click=move |_| enlarged.set(true)>"Large QR code"</button>
+                    <button class="button" on:click=save>{t!("homework-save-file")}</button>
+                    <button class="button enlarge" on:click=move |_| enlarged.set(true)>{t!("homework-large-qr")}</button>
                 </div>
                 <p class="muted">{report}</p>
             </div>
             <Qr text=link.get_value() />
         </div>
-        <Dialog open=enlarged title="Scan with a camera"><Qr text=link.get_value() /></Dialog>
+        <Dialog open=enlarged title=t!("homework-scan")><Qr text=link.get_value() /></Dialog>
     }
 }
 
@@ -71,14 +72,13 @@ fn share_sheet(link: &str) -> Option<impl Fn() -> Result<Promise, JsValue> + use
 }
 
 fn send(sending: Result<Promise, JsValue>, report: RwSignal<&'static str>) {
-    const REFUSED: &str =
-        "This browser would not send it from here. Copy the link, or save the file.";
     leptos::task::spawn_local(async move {
         let sent = async { JsFuture::from(sending?).await }.await;
         let is_closed_unused = |error: &DomException| error.name() == "AbortError";
         if sent.is_err_and(|error| !error.dyn_ref().is_some_and(is_closed_unused)) {
-            announce(REFUSED);
-            report.try_set(REFUSED);
+            let refused = t!("homework-send-refused");
+            announce(refused);
+            report.try_set(refused);
         }
     });
 }

@@ -5,7 +5,7 @@ import jsQR from "jsqr";
 import { expect, open, press } from "./index.js";
 import { useSmallBank } from "./training.js";
 
-export const fixture = (name) => readFile(`crates/classroom/tests/fixtures/${name}`, "utf8");
+export const fixture = (name) => readFile(`crates/homework/tests/fixtures/${name}`, "utf8");
 
 /** Black captures at C2. The rating tells the puzzles apart. */
 const capture = (_, number) => `

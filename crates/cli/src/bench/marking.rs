@@ -7,17 +7,19 @@ use std::time::Instant;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
-use twoeyes_classroom::entry::entries;
-use twoeyes_classroom::marking::{Marker, roll};
+use twoeyes_classroom::marker::Marker;
 use twoeyes_content::CustomExercise;
 use twoeyes_content::Puzzle;
 use twoeyes_course::jobs::Engine;
-use twoeyes_homework::assignment::{Assignment, Issued, Item};
-use twoeyes_homework::intake::{Arrival, Desk};
-use twoeyes_homework::work::{Go, Work};
+use twoeyes_homework::activity::activities;
+use twoeyes_homework::assignment::{Assignment, IssuedAssignment, Item};
+use twoeyes_homework::inbox::{Arrival, Inbox};
+use twoeyes_homework::roster::Roster;
+use twoeyes_homework::work::{Visit, Work};
 use twoeyes_judge::{Ask, Judge, Judgement, Question, Terms};
 use twoeyes_progress::Day;
 use twoeyes_rules::Point;
+use twoeyes_text::homework::{flaw, title};
 use twoeyes_tutor::exercise::{Action, Exercise, Options};
 
 use super::exercises::{Entry, Selection};
@@ -73,7 +75,7 @@ fn measure(args: &Args, puzzles: &[Puzzle]) -> Result<(), String> {
     let issued = issue(puzzles, |puzzle| {
         Item::Own(CustomExercise::Proved(puzzle.clone()).into())
     })?;
-    let link = |issued: &Issued| format!("{SITE}/do/{}", issued.code);
+    let link = |issued: &IssuedAssignment| format!("{SITE}/do/{}", issued.code);
     let results = simulate(&issued, puzzles, &mut args.selection.rng());
     if args.print {
         println!("{}\n{}", link(&issued), results.join("\n"));
@@ -105,7 +107,7 @@ fn measure(args: &Args, puzzles: &[Puzzle]) -> Result<(), String> {
     Ok(())
 }
 
-fn issue(puzzles: &[Puzzle], item: impl Fn(&Puzzle) -> Item) -> Result<Issued, String> {
+fn issue(puzzles: &[Puzzle], item: impl Fn(&Puzzle) -> Item) -> Result<IssuedAssignment, String> {
     let assignment = Assignment {
         title: "Homework for week 12".into(),
         due: Some(Day(20_826)),
@@ -113,11 +115,15 @@ fn issue(puzzles: &[Puzzle], item: impl Fn(&Puzzle) -> Item) -> Result<Issued, S
         ..Assignment::default()
     };
     let issued = assignment.issue(1_798_000_000_000);
-    issued.map_err(twoeyes_classroom::text::flaw)
+    issued.map_err(flaw)
 }
 
 /// The result links of the larger class.
-fn simulate(issued: &Issued, puzzles: &[Puzzle], rng: &mut Xoshiro256PlusPlus) -> Vec<String> {
+fn simulate(
+    issued: &IssuedAssignment,
+    puzzles: &[Puzzle],
+    rng: &mut Xoshiro256PlusPlus,
+) -> Vec<String> {
     let begin = |n| {
         Work::begin(
             issued,
@@ -138,8 +144,8 @@ fn simulate(issued: &Issued, puzzles: &[Puzzle], rng: &mut Xoshiro256PlusPlus) -
             work.goes.extend(attempt(item, puzzle, &mut ask, rng));
         }
     }
-    let sealed = works.into_iter().filter_map(Work::seal);
-    sealed
+    let encoded = works.into_iter().filter_map(Work::encode);
+    encoded
         .map(|it| format!("{SITE}/result/{}", it.code))
         .collect()
 }
@@ -149,7 +155,7 @@ fn attempt(
     puzzle: &Puzzle,
     ask: &mut impl FnMut(&Question) -> Judgement,
     rng: &mut Xoshiro256PlusPlus,
-) -> Option<Go> {
+) -> Option<Visit> {
     let terms = Terms {
         expected: puzzle.outcome,
         seed: rng.random_range(0..2),
@@ -188,10 +194,10 @@ fn attempt(
             break;
         }
     }
-    let mut go = Go::new(item, None);
-    go.seconds = rng.random_range(5..120);
-    go.follow(exercise.attempt());
-    Some(go)
+    let mut visit = Visit::new(item, None);
+    visit.seconds = rng.random_range(5..120);
+    visit.follow(exercise.attempt());
+    Some(visit)
 }
 
 struct Collected {
@@ -202,22 +208,24 @@ struct Collected {
 }
 
 /// From pasted text to the CSV, with a fresh engine.
-fn collect(issued: &Issued, thread: &str) -> Collected {
+fn collect(issued: &IssuedAssignment, thread: &str) -> Collected {
     let start = Instant::now();
-    let arrivals = Desk::new([issued.id], []).take(thread).unwrap_or_default();
-    let students = roll(arrivals.iter().filter_map(|arrival| match arrival {
-        Arrival::Result { received, .. } => Some(&received.result.work),
+    let arrivals = Inbox::new([issued.id], []).take(thread).unwrap_or_default();
+    let works = arrivals.iter().filter_map(|arrival| match arrival {
+        Arrival::Result { received, .. } => Some(received.result.detailed()),
         _ => None,
-    }));
-    let mut marker = Marker::new(entries(&issued.assignment, [].iter(), [].iter()));
-    let judged = marker.queries(&students).len();
-    marker.settle(&students, &mut Engine::new(|| 0.0));
-    let sheet = marker.sheet(students);
-    std::hint::black_box(sheet.grid_csv(marker.entries(), None));
+    });
+    let roster = Roster::of(&Vec::from_iter(works));
+    let mut marker = Marker::new(activities(&issued.assignment, [].iter(), [].iter(), title));
+    let judged = marker.queries(roster.students()).len();
+    marker.settle(roster.students(), &mut Engine::new(|| 0.0));
+    let book = marker.gradebook(roster);
+    std::hint::black_box(book.grid_table(marker.activities(), None).with_commas());
     Collected {
         seconds: start.elapsed().as_secs_f64(),
         judged,
-        doubted: sheet
+        doubted: book
+            .sheet()
             .rows
             .iter()
             .flatten()

@@ -1,14 +1,13 @@
 //! A teacher's own exercise, as a link carries it.
 
 use serde::{Deserialize, Serialize};
-use twoeyes_content::{BookLine, BookPuzzle, BookVerdict, Puzzle};
+use twoeyes_content::library::one_line;
+use twoeyes_content::{BookLine, BookPuzzle, BookVerdict, CustomExercise, Puzzle};
 use twoeyes_judge::theme::Theme;
 use twoeyes_rules::{Color, Move, Point};
 use twoeyes_search::solver::{Goal, Outcome, Problem};
 
-use super::wire::{Area, Packed, Spot, Stones, entry_in, index_in};
-use twoeyes_content::CustomExercise;
-use twoeyes_content::library::one_line;
+use super::wire::{Packed, PackedBoard, PackedMove, PackedRect, index_in, value_in};
 
 const GOALS: [Goal; 6] = [
     Goal::Capture,
@@ -26,21 +25,21 @@ const MAX_ID: usize = 80;
 const MAX_LABEL: usize = 3;
 
 #[derive(Serialize, Deserialize)]
-pub struct Form {
+pub struct PackedExercise {
     id: String,
-    stones: Stones,
-    view: Area,
+    stones: PackedBoard,
+    view: PackedRect,
     to_play: u8,
     text: Option<String>,
     hint: Option<String>,
-    judged: Judged,
+    judged: PackedJudging,
 }
 
 #[derive(Serialize, Deserialize)]
-enum Judged {
+enum PackedJudging {
     Proved {
-        target: Spot,
-        other: Option<Spot>,
+        target: PackedMove,
+        other: Option<PackedMove>,
         goal: u8,
         outcome: u8,
         asks_status: bool,
@@ -49,45 +48,45 @@ enum Judged {
     },
     Book {
         labels: Labels,
-        lines: Vec<Line>,
+        lines: Vec<PackedLine>,
     },
 }
 
-type Labels = Vec<(Spot, String)>;
+type Labels = Vec<(PackedMove, String)>;
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct PackedLine {
     /// How many moves it has in common with the line before.
     shared: u8,
-    rest: Vec<Spot>,
+    rest: Vec<PackedMove>,
     verdict: u8,
     text: Option<String>,
     labels: Labels,
 }
 
 impl Packed for Box<CustomExercise> {
-    type Form = Form;
+    type Form = PackedExercise;
 
-    fn pack(&self) -> Form {
+    fn pack(&self) -> PackedExercise {
         let judged = match &**self {
-            CustomExercise::Proved(puzzle) => Judged::Proved {
-                target: Spot::of(puzzle.problem.target),
-                other: puzzle.problem.other.map(Spot::of),
+            CustomExercise::Proved(puzzle) => PackedJudging::Proved {
+                target: PackedMove::of(puzzle.problem.target),
+                other: puzzle.problem.other.map(PackedMove::of),
                 goal: index_in(&GOALS, puzzle.problem.goal),
                 outcome: index_in(&OUTCOMES, puzzle.outcome),
                 asks_status: puzzle.asks_status,
                 rating: puzzle.rating,
                 themes: (puzzle.themes.iter().map(|theme| theme.id().into())).collect(),
             },
-            CustomExercise::Book(book) => Judged::Book {
+            CustomExercise::Book(book) => PackedJudging::Book {
                 labels: book.labels.pack(),
                 lines: pack_lines(&book.lines),
             },
         };
-        Form {
+        PackedExercise {
             id: self.id().to_owned(),
-            stones: Stones::of(self.board()),
-            view: Area::of(self.view()),
+            stones: PackedBoard::of(self.board()),
+            view: PackedRect::of(self.view()),
             to_play: index_in(&COLORS, self.to_play()),
             text: self.text().map(str::to_owned),
             hint: self.hint().map(str::to_owned),
@@ -95,14 +94,14 @@ impl Packed for Box<CustomExercise> {
         }
     }
 
-    fn unpack(form: Form) -> Option<Self> {
-        let Form { text, hint, .. } = form;
+    fn unpack(form: PackedExercise) -> Option<Self> {
+        let PackedExercise { text, hint, .. } = form;
         let id = one_line(&form.id).chars().take(MAX_ID).collect();
         let board = form.stones.board()?;
         let view = form.view.rect(board.size())?;
-        let to_play = entry_in(&COLORS, form.to_play)?;
+        let to_play = value_in(&COLORS, form.to_play)?;
         Some(Box::new(match form.judged {
-            Judged::Proved {
+            PackedJudging::Proved {
                 target,
                 other,
                 goal,
@@ -116,19 +115,19 @@ impl Packed for Box<CustomExercise> {
                 problem: Problem {
                     board,
                     to_play,
-                    goal: entry_in(&GOALS, goal)?,
+                    goal: value_in(&GOALS, goal)?,
                     target: target.point()?,
                     other: other.map_or(Some(None), |other| other.point().map(Some))?,
                 },
                 view,
-                outcome: entry_in(&OUTCOMES, outcome)?,
+                outcome: value_in(&OUTCOMES, outcome)?,
                 themes: themes.iter().filter_map(|id| Theme::from_id(id)).collect(),
                 rating,
                 text,
                 hint,
                 asks_status,
             }),
-            Judged::Book { labels, lines } => CustomExercise::Book(BookPuzzle {
+            PackedJudging::Book { labels, lines } => CustomExercise::Book(BookPuzzle {
                 id,
                 line: 0,
                 board,
@@ -144,24 +143,24 @@ impl Packed for Box<CustomExercise> {
 }
 
 impl Packed for (Point, String) {
-    type Form = (Spot, String);
+    type Form = (PackedMove, String);
 
     fn pack(&self) -> Self::Form {
-        (Spot::of(self.0), self.1.clone())
+        (PackedMove::of(self.0), self.1.clone())
     }
 
-    fn unpack((spot, label): Self::Form) -> Option<Self> {
-        Some((spot.point()?, label.chars().take(MAX_LABEL).collect()))
+    fn unpack((packed, label): Self::Form) -> Option<Self> {
+        Some((packed.point()?, label.chars().take(MAX_LABEL).collect()))
     }
 }
 
-fn pack_lines(lines: &[BookLine]) -> Vec<Line> {
+fn pack_lines(lines: &[BookLine]) -> Vec<PackedLine> {
     let mut last: &[Move] = &[];
     let lines = lines.iter().map(|line| {
         let pairs = line.moves.iter().zip(last).take(u8::MAX.into());
         let shared = pairs.take_while(|(a, b)| a == b).count();
         last = &line.moves;
-        Line {
+        PackedLine {
             shared: shared as u8,
             rest: line.moves[shared..].to_vec().pack(),
             verdict: index_in(&VERDICTS, line.verdict),
@@ -172,14 +171,14 @@ fn pack_lines(lines: &[BookLine]) -> Vec<Line> {
     lines.collect()
 }
 
-fn unpack_lines(packed: Vec<Line>) -> Option<Vec<BookLine>> {
+fn unpack_lines(packed: Vec<PackedLine>) -> Option<Vec<BookLine>> {
     let mut lines: Vec<BookLine> = Vec::new();
     for line in packed {
         let last = lines.last().map_or(&[][..], |last| &last.moves);
         let rest: Vec<Move> = Packed::unpack(line.rest)?;
         lines.push(BookLine {
             moves: [last.get(..line.shared.into())?, &rest].concat(),
-            verdict: entry_in(&VERDICTS, line.verdict)?,
+            verdict: value_in(&VERDICTS, line.verdict)?,
             text: line.text,
             labels: Packed::unpack(line.labels)?,
         });

@@ -7,6 +7,8 @@ mod exercise;
 mod scan;
 pub(crate) mod wire;
 
+use std::hash::Hasher;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use miniz_oxide::deflate::compress_to_vec;
@@ -16,8 +18,6 @@ use serde::de::DeserializeOwned;
 
 pub(crate) use scan::{Found, scan};
 pub use scan::{MAX_TEXT_BYTES, file_text};
-
-use crate::assignment::digest;
 
 /// The most that one code unpacks to.
 pub const MAX_PLAIN_BYTES: usize = 128 * 1024;
@@ -35,7 +35,7 @@ pub enum Kind {
     Result,
 }
 
-/// Why a code cannot be read. Its sentence is in `twoeyes_text`.
+/// Why a code cannot be read. Its sentence is in `twoeyes_text::homework`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{self:?}")]
 pub enum Fault {
@@ -46,7 +46,7 @@ pub enum Fault {
     Newer,
     TooLarge,
     /// It arrived whole, but Two Eyes never writes such a thing.
-    Senseless,
+    Malformed,
 }
 
 impl Kind {
@@ -67,7 +67,7 @@ impl Kind {
 }
 
 /// `None` if the value is past the limit.
-pub(crate) fn seal(kind: Kind, version: u8, value: &impl Serialize) -> Option<String> {
+pub(crate) fn encode(kind: Kind, version: u8, value: &impl Serialize) -> Option<String> {
     let plain = postcard::to_allocvec(value).ok()?;
     (plain.len() <= MAX_PLAIN_BYTES).then(|| wrap_as(kind, version, &plain))
 }
@@ -77,6 +77,7 @@ pub fn wrap(kind: Kind, plain: &[u8]) -> String {
     wrap_as(kind, 1, plain)
 }
 
+/// As [`wrap`], with any version in its marker.
 pub fn wrap_as(kind: Kind, version: u8, plain: &[u8]) -> String {
     let body = BASE64.encode(compress_to_vec(plain, DEFLATE_LEVEL));
     let length = BASE64.encode(&(body.len() as u32).to_be_bytes()[1..]);
@@ -93,6 +94,13 @@ pub fn unwrap(text: &str, kind: Kind) -> Result<Vec<u8>, Fault> {
 pub(crate) fn version(code: &str) -> u8 {
     let digit = code.get(MARKER_CHARS - 2..MARKER_CHARS - 1);
     digit.and_then(|digit| digit.parse().ok()).unwrap_or(0)
+}
+
+/// FNV-1a.
+pub(crate) fn digest(bytes: &[u8]) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(bytes);
+    hasher.finish()
 }
 
 fn checksum(body: &str) -> String {
@@ -119,7 +127,7 @@ pub(crate) fn first<T>(
 pub(crate) fn parse<T: DeserializeOwned>(plain: &[u8]) -> Result<T, Fault> {
     match postcard::take_from_bytes(plain) {
         Ok((value, [])) => Ok(value),
-        _ => Err(Fault::Senseless),
+        _ => Err(Fault::Malformed),
     }
 }
 
@@ -127,10 +135,10 @@ impl Found {
     pub fn unpack(&self) -> Result<Vec<u8>, Fault> {
         self.fault.map_or(Ok(()), Err)?;
         let body = &self.code[MARKER_CHARS + LENGTH_CHARS..self.code.len() - CHECK_CHARS];
-        let packed = BASE64.decode(body).map_err(|_| Fault::Senseless)?;
+        let packed = BASE64.decode(body).map_err(|_| Fault::Malformed)?;
         decompress_to_vec_with_limit(&packed, MAX_PLAIN_BYTES).map_err(|error| match error.status {
             TINFLStatus::HasMoreOutput => Fault::TooLarge,
-            _ => Fault::Senseless,
+            _ => Fault::Malformed,
         })
     }
 

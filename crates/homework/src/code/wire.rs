@@ -15,12 +15,12 @@ const STATUSES: [Status; 3] = [Status::Alive, Status::Dead, Status::Unsettled];
 
 /// 0 for a pass, and otherwise 1 + 19 × row + column.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Spot(u16);
+pub struct PackedMove(u16);
 
-impl Spot {
-    pub fn of(played: impl Into<Move>) -> Spot {
+impl PackedMove {
+    pub fn of(played: impl Into<Move>) -> PackedMove {
         let number = |point: Point| 1 + WIDTH * u16::from(point.row()) + u16::from(point.col());
-        Spot(played.into().point().map_or(0, number))
+        PackedMove(played.into().point().map_or(0, number))
     }
 
     pub fn played(self) -> Option<Move> {
@@ -36,12 +36,16 @@ impl Spot {
     }
 }
 
+/// Two opposite corners.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Area(Spot, Spot);
+pub struct PackedRect(PackedMove, PackedMove);
 
-impl Area {
-    pub fn of(rect: Rect) -> Area {
-        Area(Spot::of(rect.bottom_left()), Spot::of(rect.top_right()))
+impl PackedRect {
+    pub fn of(rect: Rect) -> PackedRect {
+        PackedRect(
+            PackedMove::of(rect.bottom_left()),
+            PackedMove::of(rect.top_right()),
+        )
     }
 
     pub fn rect(self, size: u8) -> Option<Rect> {
@@ -51,22 +55,22 @@ impl Area {
 
 /// Only the rectangle that holds the stones is spelled out.
 #[derive(Serialize, Deserialize)]
-pub struct Stones {
+pub struct PackedBoard {
     size: u8,
-    area: Area,
+    area: PackedRect,
     cells: Vec<u8>,
 }
 
-impl Stones {
-    pub fn of(board: &Board) -> Stones {
+impl PackedBoard {
+    pub fn of(board: &Board) -> PackedBoard {
         let corner = Point::new(0, 0);
         let rect = Rect::around(board.occupied()).unwrap_or(Rect::new(corner, corner));
         let points: Vec<Point> = rect.rows().flatten().collect();
         let add = |byte, &point| byte * 3 + index_in(&CELLS, board.get(point));
         let bytes = points.chunks(CELLS_A_BYTE);
-        Stones {
+        PackedBoard {
             size: board.size(),
-            area: Area::of(rect),
+            area: PackedRect::of(rect),
             cells: bytes.map(|five| five.iter().rev().fold(0, add)).collect(),
         }
     }
@@ -88,7 +92,7 @@ pub fn index_in<T: PartialEq>(table: &[T], value: T) -> u8 {
     index.unwrap_or(table.len()) as u8
 }
 
-pub fn entry_in<T: Copy>(table: &[T], index: u8) -> Option<T> {
+pub fn value_in<T: Copy>(table: &[T], index: u8) -> Option<T> {
     table.get(usize::from(index)).copied()
 }
 
@@ -108,25 +112,25 @@ pub fn deserialize<'de, T: Packed, D: Deserializer<'de>>(deserializer: D) -> Res
 }
 
 impl Packed for Move {
-    type Form = Spot;
+    type Form = PackedMove;
 
-    fn pack(&self) -> Spot {
-        Spot::of(*self)
+    fn pack(&self) -> PackedMove {
+        PackedMove::of(*self)
     }
 
-    fn unpack(form: Spot) -> Option<Move> {
+    fn unpack(form: PackedMove) -> Option<Move> {
         form.played()
     }
 }
 
 impl Packed for Point {
-    type Form = Spot;
+    type Form = PackedMove;
 
-    fn pack(&self) -> Spot {
-        Spot::of(*self)
+    fn pack(&self) -> PackedMove {
+        PackedMove::of(*self)
     }
 
-    fn unpack(form: Spot) -> Option<Point> {
+    fn unpack(form: PackedMove) -> Option<Point> {
         form.point()
     }
 }
@@ -144,8 +148,8 @@ impl<T: Packed> Packed for Vec<T> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Answer {
-    Tap(Spot),
+pub enum PackedEvent {
+    Tap(PackedMove),
     Pass,
     Confirm,
     Halves(i32),
@@ -158,65 +162,65 @@ pub enum Answer {
 }
 
 impl Packed for Event {
-    type Form = Answer;
+    type Form = PackedEvent;
 
-    fn pack(&self) -> Answer {
+    fn pack(&self) -> PackedEvent {
         match *self {
-            Event::Tap(point) => Answer::Tap(Spot::of(point)),
-            Event::Pass => Answer::Pass,
-            Event::Confirm => Answer::Confirm,
-            Event::Number(value) => Answer::Halves((value * 2.0).round() as i32),
-            Event::Choose(index) => Answer::Choose(index as u8),
-            Event::Status(status) => Answer::Status(index_in(&STATUSES, status)),
-            Event::Forward => Answer::Forward,
-            Event::Retry => Answer::Retry,
-            Event::Hint => Answer::Hint,
-            Event::Restart => Answer::Restart,
+            Event::Tap(point) => PackedEvent::Tap(PackedMove::of(point)),
+            Event::Pass => PackedEvent::Pass,
+            Event::Confirm => PackedEvent::Confirm,
+            Event::Number(value) => PackedEvent::Halves((value * 2.0).round() as i32),
+            Event::Choose(index) => PackedEvent::Choose(index as u8),
+            Event::Status(status) => PackedEvent::Status(index_in(&STATUSES, status)),
+            Event::Forward => PackedEvent::Forward,
+            Event::Retry => PackedEvent::Retry,
+            Event::Hint => PackedEvent::Hint,
+            Event::Restart => PackedEvent::Restart,
         }
     }
 
-    fn unpack(form: Answer) -> Option<Event> {
+    fn unpack(form: PackedEvent) -> Option<Event> {
         Some(match form {
-            Answer::Tap(spot) => Event::Tap(spot.point()?),
-            Answer::Pass => Event::Pass,
-            Answer::Confirm => Event::Confirm,
-            Answer::Halves(halves) => Event::Number(halves as f32 / 2.0),
-            Answer::Choose(index) => Event::Choose(index.into()),
-            Answer::Status(index) => Event::Status(entry_in(&STATUSES, index)?),
-            Answer::Forward => Event::Forward,
-            Answer::Retry => Event::Retry,
-            Answer::Hint => Event::Hint,
-            Answer::Restart => Event::Restart,
+            PackedEvent::Tap(packed) => Event::Tap(packed.point()?),
+            PackedEvent::Pass => Event::Pass,
+            PackedEvent::Confirm => Event::Confirm,
+            PackedEvent::Halves(halves) => Event::Number(halves as f32 / 2.0),
+            PackedEvent::Choose(index) => Event::Choose(index.into()),
+            PackedEvent::Status(index) => Event::Status(value_in(&STATUSES, index)?),
+            PackedEvent::Forward => Event::Forward,
+            PackedEvent::Retry => Event::Retry,
+            PackedEvent::Hint => Event::Hint,
+            PackedEvent::Restart => Event::Restart,
         })
     }
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Aid {
+pub enum PackedHelp {
     Hint,
     Warning,
-    Undo(Vec<Spot>),
+    Undo(Vec<PackedMove>),
 }
 
 impl Packed for HelpLog {
-    type Form = (bool, Vec<(usize, Aid)>);
+    type Form = (bool, Vec<(usize, PackedHelp)>);
 
     fn pack(&self) -> Self::Form {
         let entry = |(moves, help): &(usize, Help)| match help {
-            Help::Hint => (*moves, Aid::Hint),
-            Help::Warning => (*moves, Aid::Warning),
-            Help::Undo(taken) => (*moves, Aid::Undo(taken.pack())),
+            Help::Hint => (*moves, PackedHelp::Hint),
+            Help::Warning => (*moves, PackedHelp::Warning),
+            Help::Undo(taken) => (*moves, PackedHelp::Undo(taken.pack())),
         };
         (self.is_complete, self.entries.iter().map(entry).collect())
     }
 
     fn unpack((is_complete, entries): Self::Form) -> Option<HelpLog> {
-        let entry = |(moves, aid)| match aid {
-            Aid::Hint => Some((moves, Help::Hint)),
-            Aid::Warning => Some((moves, Help::Warning)),
+        let entry = |(moves, help)| match help {
+            PackedHelp::Hint => Some((moves, Help::Hint)),
+            PackedHelp::Warning => Some((moves, Help::Warning)),
             // An undo takes back the student's move and at most the reply to it.
-            Aid::Undo(taken) if taken.len() > 2 => None,
-            Aid::Undo(taken) => Some((moves, Help::Undo(Vec::unpack(taken)?))),
+            PackedHelp::Undo(taken) if taken.len() > 2 => None,
+            PackedHelp::Undo(taken) => Some((moves, Help::Undo(Vec::unpack(taken)?))),
         };
         let mut log = HelpLog::default();
         log.is_complete = is_complete;

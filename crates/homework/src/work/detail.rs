@@ -1,14 +1,15 @@
-//! What version 2 of the result code adds to each go: its day, and a game's terms and help.
+//! What version 2 of the result code adds to each visit: its day, and a game's terms and help.
 
 use serde::{Deserialize, Serialize};
+use twoeyes_game::Game;
 use twoeyes_progress::Day;
 
-use super::{GameDetail, Go, Sealed, Work};
+use super::{EncodedWork, GameDetail, Visit, Work};
 use crate::code::{self, Fault, Kind};
 
 const VERSION: u8 = 2;
 
-/// Work with a [`Detail`] for each go.
+/// Work with a [`Detail`] for each visit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DetailedWork {
     pub(super) work: Work,
@@ -18,7 +19,7 @@ pub struct DetailedWork {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Detail {
-    /// Of the go's last act, or of the one that finished it.
+    /// Of the visit's last act, or of the one that finished it.
     pub when: When,
     /// `None` also for a game that version 1 recorded.
     pub game: Option<GameDetail>,
@@ -40,9 +41,9 @@ impl When {
 }
 
 impl Detail {
-    /// Version 1 knows only the `last` day of work, which is that of the last go with an act.
-    pub fn inferred(goes: &[Go], last: Day) -> Vec<Detail> {
-        let latest = goes.iter().rposition(|go| !go.acts.is_empty());
+    /// Version 1 knows only the `last` day of work, which is that of the last visit with an act.
+    pub(crate) fn inferred(visits: &[Visit], last: Day) -> Vec<Detail> {
+        let latest = visits.iter().rposition(|visit| !visit.acts.is_empty());
         let detail = |place| Detail {
             when: match Some(place) == latest {
                 true => When::On(last),
@@ -50,7 +51,7 @@ impl Detail {
             },
             game: None,
         };
-        (0..goes.len()).map(detail).collect()
+        (0..visits.len()).map(detail).collect()
     }
 
     fn amount_of_help(&self) -> usize {
@@ -70,6 +71,7 @@ impl DetailedWork {
         &self.work
     }
 
+    /// One for each visit.
     pub fn details(&self) -> &[Detail] {
         &self.details
     }
@@ -78,12 +80,12 @@ impl DetailedWork {
         self.work
     }
 
-    /// Puts `go` in its `place`, or at the end if it has none yet, and says where it is.
-    pub fn note(&mut self, place: Option<usize>, go: Go, today: Day) -> usize {
+    /// Puts `visit` in its `place`, or at the end if it has none yet, and says where it is.
+    pub fn note(&mut self, place: Option<usize>, visit: Visit, today: Day) -> usize {
         self.done_by(today);
         let old = place.and_then(|place| self.work.goes.get(place));
-        let is_news = old.is_none_or(|old| !old.finished && old.acts != go.acts);
-        let place = self.work.note(place, go, today);
+        let is_news = old.is_none_or(|old| !old.finished && old.acts != visit.acts);
+        let place = self.work.note(place, visit, today);
         let when = When::On(today);
         match self.details.get_mut(place) {
             Some(detail) if is_news => detail.when = when,
@@ -91,6 +93,24 @@ impl DetailedWork {
             None => self.details.push(Detail { when, game: None }),
         }
         place
+    }
+
+    /// Takes the game as it stands, with `seconds` more spent on it. Each game is one visit, however
+    /// many visits and tabs it takes.
+    pub fn note_game(&mut self, item: usize, game: &Game, seconds: u32, today: Day) {
+        let new = GameDetail::of(game);
+        let is_it = |(visit, detail): (&Visit, &Detail)| {
+            let old = detail.game.as_ref();
+            visit.item == item && old.map_or(visit.is_open_game(), |old| old.id == new.id)
+        };
+        let place = self.work.goes.iter().zip(&self.details).rposition(is_it);
+        let mut visit = place.map_or(Visit::new(item, None), |place| {
+            self.work.goes[place].clone()
+        });
+        visit.seconds = visit.seconds.saturating_add(seconds);
+        visit.follow_game(game.record());
+        let place = self.note(place, visit, today);
+        self.details[place].game = Some(new);
     }
 
     /// All of it was done by this day, so a later date came from a clock that was wrong.
@@ -104,10 +124,11 @@ impl DetailedWork {
     }
 
     /// `None` if it is past the limits.
-    pub fn seal(self) -> Option<Sealed> {
-        let code = code::seal(Kind::Result, VERSION, &self).filter(|_| self.is_within_limits())?;
+    pub fn encode(self) -> Option<EncodedWork> {
+        let code =
+            code::encode(Kind::Result, VERSION, &self).filter(|_| self.is_within_limits())?;
         let work = self.work;
-        Some(Sealed { code, work })
+        Some(EncodedWork { code, work })
     }
 
     pub(super) fn unpack(version: u8, plain: &[u8]) -> Result<DetailedWork, Fault> {
@@ -116,7 +137,7 @@ impl DetailedWork {
             _ => code::parse::<Work>(plain)?.into(),
         };
         if read.details.len() != read.work.goes.len() {
-            Err(Fault::Senseless)
+            Err(Fault::Malformed)
         } else if !read.is_within_limits() {
             Err(Fault::TooLarge)
         } else {
@@ -130,21 +151,22 @@ impl DetailedWork {
     }
 }
 
-/// One student's hand-ins put together. Where two disagree about a go, both versions are kept. So
+/// One student's hand-ins put together. Where two disagree about a visit, both versions are kept. So
 /// a result that has been tidied up, or restored from an old backup, takes away nothing that the
 /// teacher already has.
-pub fn merge<'a>(works: impl IntoIterator<Item = &'a DetailedWork>) -> Vec<(Go, Detail)> {
-    let mut kept: Vec<(Go, Detail)> = Vec::new();
+pub(crate) fn merge<'a>(works: impl IntoIterator<Item = &'a DetailedWork>) -> Vec<(Visit, Detail)> {
+    let mut kept: Vec<(Visit, Detail)> = Vec::new();
     let mut at_place: Vec<Vec<usize>> = Vec::new();
     for DetailedWork { work, details } in works {
         at_place.resize(at_place.len().max(work.goes.len()), Vec::new());
-        for (versions, (go, detail)) in at_place.iter_mut().zip(work.goes.iter().zip(details)) {
-            let is_same = |&&old: &&usize| kept[old].0.continues(go) || go.continues(&kept[old].0);
+        for (versions, (visit, detail)) in at_place.iter_mut().zip(work.goes.iter().zip(details)) {
+            let is_same =
+                |&&old: &&usize| kept[old].0.continues(visit) || visit.continues(&kept[old].0);
             match versions.iter().find(is_same) {
-                Some(&old) => absorb(&mut kept[old], go, detail),
+                Some(&old) => absorb(&mut kept[old], visit, detail),
                 None => {
                     versions.push(kept.len());
-                    kept.push((go.clone(), detail.clone()));
+                    kept.push((visit.clone(), detail.clone()));
                 }
             }
         }
@@ -152,13 +174,13 @@ pub fn merge<'a>(works: impl IntoIterator<Item = &'a DetailedWork>) -> Vec<(Go, 
     kept
 }
 
-/// Keeps the further of two versions of a go, and the earliest day by which it had got that far.
-fn absorb((old, old_detail): &mut (Go, Detail), go: &Go, detail: &Detail) {
-    let is_as_far = go.acts == old.acts || (go.finished && old.finished);
+/// Keeps the further of two versions of a visit, and the earliest day by which it had got that far.
+fn absorb((old, old_detail): &mut (Visit, Detail), visit: &Visit, detail: &Detail) {
+    let is_as_far = visit.acts == old.acts || (visit.finished && old.finished);
     let earliest = std::cmp::min_by_key(old_detail.when, detail.when, |when| when.day());
     let has_more_help = detail.amount_of_help() > old_detail.amount_of_help();
-    if go.continues(old) && (has_more_help || !old.continues(go)) {
-        (*old, *old_detail) = (go.clone(), detail.clone());
+    if visit.continues(old) && (has_more_help || !old.continues(visit)) {
+        (*old, *old_detail) = (visit.clone(), detail.clone());
     }
     if is_as_far {
         old_detail.when = earliest;

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use twoeyes_game::{Game, GameResult, GameSpec, HelpLog, Record};
-use twoeyes_progress::Day;
 use twoeyes_rules::{Color, Komi, PointSet};
 
-use super::{Act, Detail, DetailedWork, Ending, Go};
+use super::{Act, Ending, Visit};
 use crate::assignment::Level;
 use crate::code::wire;
 
@@ -13,7 +12,7 @@ use crate::code::wire;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameDetail {
     /// The low bits of its start time, which tell it from the student's other games.
-    id: u32,
+    pub(super) id: u32,
     is_white: bool,
     handicap: u8,
     komi_halves: i16,
@@ -23,7 +22,7 @@ pub struct GameDetail {
 }
 
 impl GameDetail {
-    fn of(game: &Game) -> GameDetail {
+    pub(super) fn of(game: &Game) -> GameDetail {
         let Record {
             spec, started_ms, ..
         } = game.record();
@@ -53,25 +52,27 @@ impl GameDetail {
     }
 }
 
-impl DetailedWork {
-    /// Takes the game as it stands, with `seconds` more spent on it. Each game is one go, however
-    /// many visits and tabs it takes.
-    pub fn note_game(&mut self, item: usize, game: &Game, seconds: u32, today: Day) {
-        let new = GameDetail::of(game);
-        let is_it = |(go, detail): (&Go, &Detail)| {
-            let old = detail.game.as_ref();
-            go.item == item && old.map_or(go.is_open_game(), |old| old.id == new.id)
-        };
-        let place = self.work.goes.iter().zip(&self.details).rposition(is_it);
-        let mut go = place.map_or(Go::new(item, None), |place| self.work.goes[place].clone());
-        go.seconds = go.seconds.saturating_add(seconds);
-        go.follow_game(game.record());
-        let place = self.note(place, go, today);
-        self.details[place].game = Some(new);
+impl Visit {
+    /// Takes the game as it stands.
+    pub fn follow_game(&mut self, record: &Record) {
+        let ending = record.result.map(|result| match result {
+            GameResult::Counted { dead, .. } => Ending::Counted(dead.iter().collect()),
+            GameResult::Resigned { loser } if loser == record.spec.learner => {
+                Ending::StudentResigned
+            }
+            GameResult::Resigned { .. } => Ending::ComputerResigned,
+            GameResult::Captured { .. } | GameResult::Stalled => Ending::Decided,
+        });
+        let turns = record.position.turns().iter();
+        let moves = turns.map(|turn| turn.played).collect();
+        self.finished = ending.is_some() && !record.is_forfeit();
+        self.acts = vec![Act::Game { moves, ending }];
     }
-}
 
-impl Go {
+    pub fn is_open_game(&self) -> bool {
+        matches!(self.acts[..], [Act::Game { ending: None, .. }])
+    }
+
     /// Its game on these terms. `None` if it has none, a move is illegal, or the game did not end
     /// as it says.
     pub fn record(&self, spec: &GameSpec) -> Option<Record> {

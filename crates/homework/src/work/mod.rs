@@ -5,18 +5,18 @@ mod detail;
 mod game;
 
 use serde::{Deserialize, Serialize};
-use twoeyes_game::{GameResult, Record};
+use twoeyes_content::library::one_line;
 use twoeyes_progress::{Day, Document};
 use twoeyes_rules::{Move, Point};
 use twoeyes_tutor::exercise::Attempt;
 use twoeyes_tutor::lesson::Event;
 
-pub use detail::merge;
+pub(crate) use detail::merge;
 pub use detail::{Detail, DetailedWork, When};
 pub use game::GameDetail;
 
-use crate::assignment::{Assignment, AssignmentId, Issued, Tag, digest};
-use crate::code::{self, Fault, Kind, wire};
+use crate::assignment::{Assignment, AssignmentId, IssuedAssignment, Tag};
+use crate::code::{self, Fault, Kind, digest, wire};
 
 /// It only ever grows, so a later hand-in contains every earlier one. It is all that version 1 of
 /// the result code holds; version 2 holds a [`DetailedWork`].
@@ -31,12 +31,13 @@ pub struct Work {
     pub title: String,
     /// When the student last worked on it, by their own calendar.
     pub day: Day,
-    pub goes: Vec<Go>,
+    /// The visits, in the order in which they began.
+    pub goes: Vec<Visit>,
 }
 
 /// One visit to an exercise, or to one step of a lesson.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Go {
+pub struct Visit {
     pub item: usize,
     pub step: Option<Tag>,
     pub seconds: u32,
@@ -73,14 +74,14 @@ pub enum Ending {
 /// Work with its result code. It is stored as that code.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Sealed {
+pub struct EncodedWork {
     pub code: String,
     pub work: Work,
 }
 
 /// An assignment on a student's device.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Homework(pub Issued);
+pub struct Homework(pub IssuedAssignment);
 
 impl Document for Homework {
     const KIND: &'static str = "homework";
@@ -88,24 +89,21 @@ impl Document for Homework {
 }
 
 /// On the student's device, under [`Work::key`].
-impl Document for Sealed {
+impl Document for EncodedWork {
     const KIND: &'static str = "work";
     const VERSION: u32 = 1;
 }
 
 impl Work {
     pub const MAX_NAME: usize = 40;
-    /// Goes and acts together.
+    /// Visits and acts together.
     pub const MAX_ACTS: usize = 10_000;
     pub const MAX_LINE: usize = 200;
     pub const MAX_GAME: usize = 2000;
 
     /// `None` if the name is blank.
-    pub fn begin(issued: &Issued, name: &str, student: u64, today: Day) -> Option<Work> {
-        let name: String = twoeyes_content::library::one_line(name)
-            .chars()
-            .take(Self::MAX_NAME)
-            .collect();
+    pub fn begin(issued: &IssuedAssignment, name: &str, student: u64, today: Day) -> Option<Work> {
+        let name: String = one_line(name).chars().take(Self::MAX_NAME).collect();
         (!name.is_empty()).then(|| Work {
             name: name.trim_end().to_owned(),
             student,
@@ -122,33 +120,33 @@ impl Work {
     }
 
     /// As a code of version 1. `None` if it is past the limits.
-    pub fn seal(self) -> Option<Sealed> {
-        let code = code::seal(Kind::Result, 1, &self).filter(|_| self.is_within_limits())?;
-        Some(Sealed { code, work: self })
+    pub fn encode(self) -> Option<EncodedWork> {
+        let code = code::encode(Kind::Result, 1, &self).filter(|_| self.is_within_limits())?;
+        Some(EncodedWork { code, work: self })
     }
 
-    /// Puts `go` in its `place`, or at the end if it has none yet, and says where it is.
-    pub fn note(&mut self, place: Option<usize>, go: Go, today: Day) -> usize {
-        let is_its = |old: &Go| (old.item, old.step) == (go.item, go.step);
+    /// Puts `visit` in its `place`, or at the end if it has none yet, and says where it is.
+    pub fn note(&mut self, place: Option<usize>, visit: Visit, today: Day) -> usize {
+        let is_its = |old: &Visit| (old.item, old.step) == (visit.item, visit.step);
         let place = place.filter(|&place| self.goes.get(place).is_some_and(is_its));
         // A mere look after the due date does not make the work late.
-        if place.map_or(&[][..], |place| &self.goes[place].acts) != go.acts {
+        if place.map_or(&[][..], |place| &self.goes[place].acts) != visit.acts {
             self.day = self.day.max(today);
         }
         match place {
-            Some(place) => self.goes[place] = go,
-            None => self.goes.push(go),
+            Some(place) => self.goes[place] = visit,
+            None => self.goes.push(visit),
         }
         place.unwrap_or(self.goes.len() - 1)
     }
 
-    pub fn goes_at(&self, item: usize, step: Option<Tag>) -> impl Iterator<Item = &Go> {
-        let goes = self.goes.iter();
-        goes.filter(move |go| go.item == item && go.step == step)
+    pub fn visits_to(&self, item: usize, step: Option<Tag>) -> impl Iterator<Item = &Visit> {
+        let visits = self.goes.iter();
+        visits.filter(move |visit| visit.item == item && visit.step == step)
     }
 
     fn is_within_limits(&self) -> bool {
-        let mut acts = self.goes.iter().flat_map(|go| &go.acts);
+        let mut acts = self.goes.iter().flat_map(|visit| &visit.acts);
         self.name.chars().count() <= Self::MAX_NAME
             && self.title.chars().count() <= Assignment::MAX_TITLE
             && self.goes.len() + acts.clone().count() <= Self::MAX_ACTS
@@ -160,9 +158,9 @@ impl Work {
     }
 }
 
-impl Go {
-    pub fn new(item: usize, step: Option<Tag>) -> Go {
-        Go {
+impl Visit {
+    pub fn new(item: usize, step: Option<Tag>) -> Visit {
+        Visit {
             item,
             step,
             seconds: 0,
@@ -188,50 +186,30 @@ impl Go {
         self.finished |= attempt.solved;
     }
 
-    /// Takes the game as it stands.
-    pub fn follow_game(&mut self, record: &Record) {
-        let ending = record.result.map(|result| match result {
-            GameResult::Counted { dead, .. } => Ending::Counted(dead.iter().collect()),
-            GameResult::Resigned { loser } if loser == record.spec.learner => {
-                Ending::StudentResigned
-            }
-            GameResult::Resigned { .. } => Ending::ComputerResigned,
-            GameResult::Captured { .. } | GameResult::Stalled => Ending::Decided,
-        });
-        let turns = record.position.turns().iter();
-        let moves = turns.map(|turn| turn.played).collect();
-        self.finished = ending.is_some() && !record.is_forfeit();
-        self.acts = vec![Act::Game { moves, ending }];
-    }
-
-    pub fn is_open_game(&self) -> bool {
-        matches!(self.acts[..], [Act::Game { ending: None, .. }])
-    }
-
     /// Whether this is `earlier`, perhaps carried further. Moves of a game can be taken back, so
     /// there only the clock tells.
-    pub(crate) fn continues(&self, earlier: &Go) -> bool {
+    pub(crate) fn continues(&self, earlier: &Visit) -> bool {
         (self.item, self.step) == (earlier.item, earlier.step)
             && self.seconds >= earlier.seconds
             && (self.acts.starts_with(&earlier.acts) || earlier.is_open_game())
     }
 }
 
-impl Sealed {
+impl EncodedWork {
     /// Reads the first result in `text`, which may be a code, a link or a whole message.
-    pub fn read(text: &str) -> Result<Sealed, Fault> {
-        code::first(text, Kind::Result, Sealed::unpack)
+    pub fn read(text: &str) -> Result<EncodedWork, Fault> {
+        code::first(text, Kind::Result, EncodedWork::unpack)
     }
 
-    pub(crate) fn unpack(code: &str, plain: &[u8]) -> Result<Sealed, Fault> {
+    pub(crate) fn unpack(code: &str, plain: &[u8]) -> Result<EncodedWork, Fault> {
         let mut work = DetailedWork::unpack(code::version(code), plain)?.into_work();
-        work.name = twoeyes_content::library::one_line(&work.name);
-        work.title = twoeyes_content::library::one_line(&work.title);
+        work.name = one_line(&work.name);
+        work.title = one_line(&work.title);
         if work.name.is_empty() {
-            return Err(Fault::Senseless);
+            return Err(Fault::Malformed);
         }
         let code = code.to_owned();
-        Ok(Sealed { code, work })
+        Ok(EncodedWork { code, work })
     }
 
     /// The work with all else that its code holds.
@@ -248,22 +226,29 @@ impl Sealed {
         }
     }
 
+    /// With the dates mended by [`DetailedWork::done_by`].
+    pub fn done_by(&self, day: Day) -> EncodedWork {
+        let mut work = self.detailed();
+        work.done_by(day);
+        work.encode().unwrap_or_else(|| self.clone())
+    }
+
     /// Different for each hand-in.
     pub fn key(&self) -> String {
         format!("{}-{:x}", self.work.key(), digest(self.code.as_bytes()))
     }
 }
 
-impl TryFrom<String> for Sealed {
+impl TryFrom<String> for EncodedWork {
     type Error = Fault;
 
-    fn try_from(code: String) -> Result<Sealed, Fault> {
-        Sealed::read(&code)
+    fn try_from(code: String) -> Result<EncodedWork, Fault> {
+        EncodedWork::read(&code)
     }
 }
 
-impl From<Sealed> for String {
-    fn from(sealed: Sealed) -> String {
-        sealed.code
+impl From<EncodedWork> for String {
+    fn from(encoded: EncodedWork) -> String {
+        encoded.code
     }
 }

@@ -1,13 +1,15 @@
 //! Putting an assignment together. The draft is saved as it changes.
 
 mod chosen;
+mod controls;
 mod game;
 mod pickers;
 mod puzzles;
 
 use leptos::prelude::*;
-use twoeyes_classroom::text;
-use twoeyes_homework::assignment::{Assignment, Flaw, Issued};
+use twoeyes_homework::assignment::{Assignment, Flaw, IssuedAssignment};
+use twoeyes_locale::t;
+use twoeyes_text::homework as text;
 
 use super::dates;
 use crate::components::ui::{Page, announce};
@@ -21,15 +23,19 @@ const NEW: &str = "new";
 type Draft = RwSignal<Assignment>;
 
 #[component]
-pub fn Composer(original: Option<Issued>) -> impl IntoView {
+pub fn Composer(original: Option<IssuedAssignment>) -> impl IntoView {
     let storage = use_storage();
     let (name, title, blank) = match original {
         Some(original) => (
             original.id.to_string(),
-            "Copy and change",
+            t!("homework-copy"),
             original.assignment,
         ),
-        None => (NEW.to_owned(), "New assignment", Assignment::default()),
+        None => (
+            NEW.to_owned(),
+            t!("homework-new-assignment"),
+            Assignment::default(),
+        ),
     };
     let original = StoredValue::new(blank.items.clone());
     let draft: Draft = RwSignal::new(storage.load(&name).unwrap_or(blank));
@@ -37,7 +43,7 @@ pub fn Composer(original: Option<Issued>) -> impl IntoView {
     // One's own exercises may have been edited since they were picked, here or in another tab.
     let refresh = move || {
         let mut fresh = draft.get_untracked();
-        fresh.refresh_own(&original.read_value(), |id| storage.load(id));
+        fresh.refresh_custom(&original.read_value(), |id| storage.load(id));
         if fresh != *draft.read_untracked() {
             draft.set(fresh);
         }
@@ -60,7 +66,7 @@ pub fn Composer(original: Option<Issued>) -> impl IntoView {
     };
     let state = move || match flaw.get() {
         Some(flaw) => text::flaw(flaw),
-        None => text::counted(draft.read().items.len(), "exercise", "exercises"),
+        None => t!("homework-exercises", exercises = draft.read().items.len()),
     };
     view! {
         <Page title>
@@ -71,7 +77,7 @@ pub fn Composer(original: Option<Issued>) -> impl IntoView {
             </div>
             <div class="composer-bar">
                 <p class:flawed=move || flaw.get().is_some()>{state}</p>
-                <button class="button primary" on:click=finish>"Make the link"</button>
+                <button class="button primary" on:click=finish>{t!("homework-make-link")}</button>
             </div>
         </Page>
     }
@@ -99,9 +105,9 @@ fn Terms(draft: Draft, title_field: NodeRef<leptos::html::Input>) -> impl IntoVi
         }
     });
     view! {
-        <section class="terms card stack" aria-label="Title and terms">
+        <section class="terms card stack" aria-label=t!("homework-terms")>
             <label class="field">
-                "Title"
+                {t!("homework-field-title")}
                 <input
                     type="text"
                     maxlength=Assignment::MAX_TITLE
@@ -111,7 +117,7 @@ fn Terms(draft: Draft, title_field: NodeRef<leptos::html::Input>) -> impl IntoVi
                 />
             </label>
             <label class="field">
-                "Message (optional)"
+                {t!("homework-field-message")}
                 <textarea
                     rows="2"
                     maxlength=Assignment::MAX_MESSAGE
@@ -121,7 +127,7 @@ fn Terms(draft: Draft, title_field: NodeRef<leptos::html::Input>) -> impl IntoVi
             </label>
             <div class="terms-row">
                 <label class="field">
-                    "Due date (optional)"
+                    {t!("homework-field-due")}
                     <input
                         type="date"
                         min="2000-01-01"
@@ -136,7 +142,7 @@ fn Terms(draft: Draft, title_field: NodeRef<leptos::html::Input>) -> impl IntoVi
                         prop:checked=move || draft.read().hints
                         on:change=move |event| draft.write().hints = event_target_checked(&event)
                     />
-                    "Allow hints"
+                    {t!("homework-field-hints")}
                 </label>
             </div>
         </section>

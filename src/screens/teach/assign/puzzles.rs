@@ -1,32 +1,22 @@
 //! Picking from the puzzle bank, by theme and difficulty.
 
-use std::ops::RangeInclusive;
-
 use leptos::prelude::*;
-use twoeyes_classroom::text::counted;
-use twoeyes_content::CustomExercise;
-use twoeyes_content::{Pack, Puzzle};
-use twoeyes_homework::assignment::Item;
+use twoeyes_content::{CustomExercise, Pack, Puzzle};
+use twoeyes_homework::assignment::{Difficulty, Item};
+use twoeyes_locale::t;
 use twoeyes_text::training::theme_name;
 
 use super::Draft;
-use super::pickers::{Offer, add, choice, tiles};
+use super::controls::{Offer, choice, tiles};
 use crate::screens::puzzles;
 use crate::screens::teach::lookup::trouble;
 
-/// The ratings of each difficulty.
-const BANDS: [(&str, RangeInclusive<u16>); 4] = [
-    ("Any", 0..=u16::MAX),
-    ("Easy", 0..=799),
-    ("Medium", 800..=1299),
-    ("Hard", 1300..=u16::MAX),
-];
 /// How many puzzles one press adds.
-const HANDFUL: usize = 5;
+const RANDOM_PICKS: usize = 5;
 
 #[component]
 pub fn PuzzlePicker(draft: Draft) -> impl IntoView {
-    fetched(puzzles::index, move |packs| shelf(draft, packs))
+    fetched(puzzles::index, move |packs| filters(draft, packs))
 }
 
 /// A view of something that has to be fetched first.
@@ -41,40 +31,43 @@ fn fetched<T: Clone + Send + Sync + 'static, F: Future<Output = Result<T, String
         leptos::task::spawn_local(async move { drop(value.try_set(Some(fetching.await))) });
     });
     let view = move || match value.get() {
-        None => view! { <p class="muted">"Fetching the puzzles…"</p> }.into_any(),
+        None => view! { <p class="muted">{t!("homework-fetching-puzzles")}</p> }.into_any(),
         Some(Err(why)) => trouble(why, retry),
         Some(Ok(value)) => untrack(|| view(value)),
     };
     view.into_any()
 }
 
-fn shelf(draft: Draft, packs: Vec<Pack>) -> AnyView {
+fn filters(draft: Draft, packs: Vec<Pack>) -> AnyView {
     let pack = RwSignal::new(
         packs
             .first()
             .map(|pack| pack.id.clone())
             .unwrap_or_default(),
     );
-    let band = RwSignal::new(0);
+    let difficulty = RwSignal::new(None);
     let themes = packs.into_iter().map(|pack| {
         view! { <option value=pack.id>{theme_name(pack.theme)}</option> }
     });
-    let bands = (0..)
-        .zip(BANDS)
-        .map(|(index, (name, _))| (index, name.to_owned()));
+    let difficulties = [
+        (None, t!("homework-difficulty-any")),
+        (Some(Difficulty::Easy), t!("homework-difficulty-easy")),
+        (Some(Difficulty::Medium), t!("homework-difficulty-medium")),
+        (Some(Difficulty::Hard), t!("homework-difficulty-hard")),
+    ];
     let list = move || {
         let id = pack.get();
         fetched(
             move || offers(id.clone()),
-            move |all| (move || within(draft, &all, band.get())).into_any(),
+            move |all| (move || within(draft, &all, difficulty.get())).into_any(),
         )
     };
     view! {
         <div class="filters">
-            <select aria-label="Theme" on:change=move |event| pack.set(event_target_value(&event))>
+            <select aria-label=t!("homework-theme") on:change=move |event| pack.set(event_target_value(&event))>
                 {themes.collect_view()}
             </select>
-            {choice("Difficulty", bands.collect(), band)}
+            {choice(t!("homework-difficulty"), difficulties, difficulty)}
         </div>
         {list}
     }
@@ -88,7 +81,7 @@ async fn offers(pack: String) -> Result<Vec<(u16, Offer)>, String> {
         let offer = Offer {
             item: Item::puzzle(&pack, &puzzle.id),
             scene: exercise.scene(),
-            title: format!("Difficulty {}", puzzle.rating),
+            title: t!("homework-rating", rating = puzzle.rating),
             about: exercise.task(),
         };
         (puzzle.rating, offer)
@@ -103,36 +96,23 @@ async fn offers(pack: String) -> Result<Vec<(u16, Offer)>, String> {
     Ok(offers)
 }
 
-fn within(draft: Draft, all: &[(u16, Offer)], band: usize) -> AnyView {
+fn within(draft: Draft, all: &[(u16, Offer)], difficulty: Option<Difficulty>) -> AnyView {
     let offers = all
         .iter()
-        .filter(|(rating, _)| BANDS[band].1.contains(rating));
+        .filter(|(rating, _)| difficulty.is_none_or(|it| it == Difficulty::of(*rating)));
     let offers: Vec<Offer> = offers.map(|(_, offer)| offer.clone()).collect();
     if offers.is_empty() {
-        return view! { <p class="muted">"This theme has no puzzle of that difficulty."</p> }
-            .into_any();
+        return view! { <p class="muted">{t!("homework-no-puzzle")}</p> }.into_any();
     }
     let items: Vec<Item> = offers.iter().map(|offer| offer.item.clone()).collect();
-    let add_handful = move |_| {
-        let free = items
-            .iter()
-            .filter(|item| draft.read().position(item).is_none());
-        let free: Vec<&Item> = free.collect();
-        let count = HANDFUL.min(free.len());
-        // One from each stretch of the list, so that they run from easy to hard.
-        let picks = (0..count).map(|stretch| {
-            let (from, to) = (
-                stretch * free.len() / count,
-                (stretch + 1) * free.len() / count,
-            );
-            free[from + (js_sys::Math::random() * (to - from) as f64) as usize].clone()
-        });
-        add(draft, picks);
+    let add_random = move |_| {
+        let random = |below: usize| (js_sys::Math::random() * below as f64) as usize;
+        draft.write().add_spread(&items, RANDOM_PICKS, random);
     };
     view! {
         <div class="row">
-            <button class="button" on:click=add_handful>{format!("Add {HANDFUL} at random")}</button>
-            <p class="muted">{format!("or tap any of these {}", counted(offers.len(), "puzzle", "puzzles"))}</p>
+            <button class="button" on:click=add_random>{t!("homework-add-random", puzzles = RANDOM_PICKS)}</button>
+            <p class="muted">{t!("homework-or-tap", puzzles = offers.len())}</p>
         </div>
         {tiles(draft, offers)}
     }

@@ -1,15 +1,18 @@
 //! What opens from the grid: a replay, the class's wrong moves, or one student.
 
 use leptos::prelude::*;
-use twoeyes_classroom::marking::{Frame, Student, Stumble, WrongAnswer};
-use twoeyes_classroom::text::{self, sheet as words};
-use twoeyes_homework::assignment::{Assignment, Issued};
+use twoeyes_classroom::marker::{Frame, MissedPosition, WrongAnswer};
+use twoeyes_classroom::sentences::{replay, sheet as words};
+use twoeyes_homework::assignment::IssuedAssignment;
+use twoeyes_homework::roster::Student;
+use twoeyes_locale::t;
 use twoeyes_scene::Tone;
+use twoeyes_text::homework as text;
 
 use super::marking::{Class, Stage};
 use super::remove_results;
 use crate::components::board::Board;
-use crate::components::ui::{Dialog, Question, announce, confirm};
+use crate::components::ui::{Dialog, Question, VIEW, announce, confirm, with_view};
 use crate::platform::router;
 use crate::platform::storage::use_storage;
 use crate::routes::{AssignmentPage, TeachRoute};
@@ -31,12 +34,16 @@ pub fn Details(class: Class, subject: RwSignal<Option<Subject>>) -> impl IntoVie
             .clone()
     };
     let exercise =
-        move |item: usize| words::numbered(item, &class.marker.read_value().entries()[item]);
+        move |item: usize| text::numbered(item, &class.marker.read_value().activities()[item]);
     Effect::new(move || {
         title.set(match subject.get() {
             None => return open.set(false),
             Some(Subject::Attempts { student, item }) => {
-                format!("{} · {}", name(student), exercise(item))
+                t!(
+                    "marking-replay-title",
+                    student = name(student),
+                    exercise = exercise(item)
+                )
             }
             Some(Subject::Exercise(item)) => exercise(item),
             Some(Subject::Student(student)) => name(student),
@@ -63,10 +70,10 @@ pub fn Details(class: Class, subject: RwSignal<Option<Subject>>) -> impl IntoVie
 fn attempts(class: Class, student: usize, item: usize) -> AnyView {
     let book = class.book.read();
     let mark = book.mark(student, item);
-    let frames = book.replay(&class.marker.read_value(), student, item);
+    let frames = class.marker.read_value().frames(&book, student, item);
     view! {
-        <p><strong>{words::full_account(mark)}</strong></p>
-        {mark.cell.doubted.then(|| view! { <p class="notice">{words::DOUBTED}</p> })}
+        <p><strong>{words::details(mark)}</strong></p>
+        {mark.cell.doubted.then(|| view! { <p class="notice">{t!("marking-doubted")}</p> })}
         {(!frames.is_empty()).then(|| player(frames))}
     }
     .into_any()
@@ -76,7 +83,7 @@ fn player(frames: Vec<Frame>) -> impl IntoView {
     let (last, frames) = (frames.len() - 1, StoredValue::new(frames));
     let at = RwSignal::new(0usize);
     let frame = Memo::new(move |_| frames.read_value()[at.get()].clone());
-    let go = move |to: usize| {
+    let show = move |to: usize| {
         at.set(to.min(last));
         announce(frame.get_untracked().caption);
     };
@@ -84,18 +91,18 @@ fn player(frames: Vec<Frame>) -> impl IntoView {
         <p class="muted">{move || frame.get().prompt}</p>
         <div class="inset"><Board scene=Signal::derive(move || frame.get().scene) /></div>
         <div class="player">
-            <button class="button" data-repeat aria-disabled=move || (at.get() == 0).to_string() on:click=move |_| go(at.get().saturating_sub(1))>
-                "Back"
+            <button class="button" data-repeat aria-disabled=move || (at.get() == 0).to_string() on:click=move |_| show(at.get().saturating_sub(1))>
+                {t!("marking-replay-back")}
             </button>
             <input
                 type="range"
-                aria-label="Place in the replay"
+                aria-label=t!("marking-replay-place")
                 max=last
                 prop:value=at
-                on:input=move |event| go(event_target_value(&event).parse().unwrap_or(0))
+                on:input=move |event| show(event_target_value(&event).parse().unwrap_or(0))
             />
-            <button class="button primary" data-repeat aria-disabled=move || (at.get() == last).to_string() on:click=move |_| go(at.get() + 1)>
-                "Forward"
+            <button class="button primary" data-repeat aria-disabled=move || (at.get() == last).to_string() on:click=move |_| show(at.get() + 1)>
+                {t!("marking-replay-forward")}
             </button>
         </div>
         <p class=move || caption_class(frame.read().tone)>{move || frame.get().caption}</p>
@@ -113,37 +120,39 @@ const fn caption_class(tone: Tone) -> &'static str {
 fn mistakes(class: Class, item: usize) -> AnyView {
     let (book, marker) = (class.book.read(), class.marker.read_value());
     let sheet = book.sheet();
-    let (stumbles, entry) = (
-        marker.stumbles(&sheet.students, item),
-        &marker.entries()[item],
+    let (positions, activity) = (
+        marker.missed_positions(&sheet.students, item),
+        &marker.activities()[item],
     );
-    let clean = stumbles.is_empty().then(|| {
+    let clean = positions.is_empty().then(|| {
         view! {
-            {entry.cover().map(|scene| view! { <div class="inset"><Board scene /></div> })}
-            <p>{match entry.parts.is_empty() || class.stage.get_untracked() == Stage::Stopped {
-                true => "The answers could not all be marked.",
-                false => "Nobody gave a wrong answer here.",
+            {activity.cover().map(|scene| view! { <div class="inset"><Board scene /></div> })}
+            <p>{match activity.parts.is_empty() || class.stage.get_untracked() == Stage::Stopped {
+                true => t!("marking-answers-unmarked"),
+                false => t!("marking-no-wrong-answer"),
             }}</p>
         }
     });
-    let boards = stumbles
+    let boards = positions
         .into_iter()
-        .map(|it| stumble(it, &sheet.students, entry.is_lesson));
+        .map(|it| missed_position(it, &sheet.students, activity.is_lesson));
     view! { <p><strong>{words::column(sheet.column(item))}</strong></p> {clean} {boards.collect_view()} }.into_any()
 }
 
-fn stumble(stumble: Stumble, students: &[Student], is_lesson: bool) -> AnyView {
-    let Stumble {
+fn missed_position(position: MissedPosition, students: &[Student], is_lesson: bool) -> AnyView {
+    let MissedPosition {
         part,
         prompt,
         after,
         scene,
         answers,
-    } = stumble;
-    let step = is_lesson.then(|| format!("Step {}. ", part + 1));
-    let after = (!after.is_empty()).then(|| format!(" After {}:", words::moves(&after)));
+    } = position;
+    let step = is_lesson.then(|| t!("marking-step", number = part + 1));
+    let after =
+        (!after.is_empty()).then(|| t!("marking-after-moves", moves = replay::moves(&after)));
+    let heading = Vec::from_iter([step, Some(prompt), after].into_iter().flatten()).join(" ");
     let key = answers.iter().any(|answer| answer.point.is_some());
-    let key = key.then_some("The numbers count students. Tap a move to see what comes of it.");
+    let key = key.then_some(t!("marking-wrong-answers-tip"));
     let chosen = RwSignal::new(None::<(usize, Frame)>);
     let answer = |(index, answer): (usize, WrongAnswer)| {
         let names: Vec<&str> = answer
@@ -151,11 +160,12 @@ fn stumble(stumble: Stumble, students: &[Student], is_lesson: bool) -> AnyView {
             .iter()
             .map(|&it| students[it].label.as_str())
             .collect();
-        let count = text::counted(names.len(), "student", "students");
-        let head = format!(
-            "{}, {}: {count}",
-            answer.name,
-            text::replay::judged(answer.judged)
+        let verdict = replay::judged(answer.judged);
+        let head = t!(
+            "marking-wrong-answer",
+            answer = answer.name,
+            verdict,
+            students = names.len()
         );
         let is_chosen = move || {
             chosen
@@ -177,8 +187,8 @@ fn stumble(stumble: Stumble, students: &[Student], is_lesson: bool) -> AnyView {
             .map_or_else(|| scene.clone(), |(_, frame)| frame.scene)
     });
     view! {
-        <section class="stumble stack">
-            <p class="muted">{step} {prompt} {after}</p>
+        <section class="missed-position stack">
+            <p class="muted">{heading}</p>
             <div class="inset"><Board scene /></div>
             <p class="muted">{move || chosen.get().map(|(_, frame)| frame.caption).or(key.map(String::from))}</p>
             {answers}
@@ -197,23 +207,27 @@ fn student(class: Class, index: usize) -> AnyView {
         hand_ins,
         ..
     } = &sheet.students[index];
-    let cells = &sheet.rows[index];
-    let about = format!(
-        "Last worked on {}. {} in all, {}. {}",
-        dates::spoken(*day),
-        words::duration(cells.iter().map(|cell| cell.seconds).sum()),
-        text::counted(*hand_ins, "hand-in", "hand-ins"),
-        words::timeliness(book.timeliness(index, due)),
+    let time = replay::duration(sheet.rows[index].iter().map(|cell| cell.seconds).sum());
+    let summary = t!(
+        "marking-student-summary",
+        date = dates::spoken(*day),
+        time,
+        hand_ins
     );
-    let lines = marker.entries().iter().zip(book.row(index)).map(|(entry, mark)| {
-        view! { <li><strong>{entry.title.clone()}</strong> ". " {words::full_account(mark)}</li> }
+    let about = format!(
+        "{summary} {}",
+        words::timeliness(book.timeliness(index, due))
+    );
+    let lines = marker.activities().iter().zip(book.row(index)).map(|(activity, mark)| {
+        let line = t!("marking-student-exercise", title = VIEW, details = words::details(mark));
+        view! { <li>{with_view(line, view! { <strong>{activity.title.clone()}</strong> })}</li> }
     });
-    let (key, title) = (key.clone(), format!("Remove {label}?"));
+    let (key, title) = (key.clone(), t!("marking-remove-question", student = label));
     let remove = move |_| {
         let question = Question {
             title: title.clone(),
-            detail: "All that this student handed in for this assignment is deleted.".into(),
-            yes: "Yes, delete",
+            detail: t!("marking-remove-detail").into(),
+            yes: t!("homework-delete-yes"),
         };
         let key = key.clone();
         confirm(question, move || remove_results(storage, &key));
@@ -222,7 +236,7 @@ fn student(class: Class, index: usize) -> AnyView {
         <p>{about}</p>
         <div class="row">
             {follow_up(class, sheet.missed_by(index), Some(label.clone()))}
-            <button class="button danger" on:click=remove>"Remove"</button>
+            <button class="button danger" on:click=remove>{t!("marking-remove")}</button>
         </div>
         <ol class="accounts">{lines.collect_view()}</ol>
     }
@@ -235,18 +249,16 @@ pub fn follow_up(class: Class, items: Vec<usize>, student: Option<String>) -> An
         return ().into_any();
     }
     let storage = use_storage();
-    let label = format!("Make a follow-up of the {} missed", items.len());
+    let label = t!("marking-make-follow-up", exercises = items.len());
     let make = move |_| {
         let assignment = class.assignment.read_value();
         let title = text::follow_up(&assignment.title, student.as_deref());
         let wanted = assignment.excerpt(&title, &items);
         // Pressing it again, after Back, must not split the class between two links.
-        let is_made = |other: &Assignment| {
-            other.made_ms > assignment.made_ms
-                && (other.title.as_str(), &other.items) == (wanted.title.trim_end(), &wanted.items)
-        };
-        let mut all = storage.all::<Issued>().into_iter();
-        if let Some((_, made)) = all.find(|(_, it)| is_made(&it.assignment)) {
+        let mut all = storage.all::<IssuedAssignment>().into_iter();
+        if let Some((_, made)) =
+            all.find(|(_, it)| it.assignment.is_follow_up(&assignment, &wanted))
+        {
             router::go(TeachRoute::Assignment(
                 made.id.to_string(),
                 AssignmentPage::HandOut,

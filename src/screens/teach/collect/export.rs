@@ -2,9 +2,9 @@
 
 use js_sys::Number;
 use leptos::prelude::*;
-use twoeyes_classroom::entry::Entry;
-use twoeyes_classroom::marking::{Gradebook, Table};
-use twoeyes_classroom::text;
+use twoeyes_classroom::export::Table;
+use twoeyes_locale::t;
+use twoeyes_text::homework as text;
 
 use super::marking::Class;
 use crate::platform::storage::download;
@@ -18,29 +18,36 @@ pub fn tabs_by_default() -> bool {
 }
 
 pub fn buttons(class: Class, with_tabs: RwSignal<bool>) -> AnyView {
-    let export = move |what: &'static str, write: fn(&Gradebook, &[Entry], Class) -> Table| {
-        move |_| {
-            let table = write(
-                &class.book.read(),
-                class.marker.read_value().entries(),
-                class,
-            );
-            let name = format!("{what} {}", class.assignment.read_value().title);
-            let contents = match with_tabs.get() {
-                true => table.with_tabs(),
-                false => table.with_commas().into_bytes(),
-            };
-            download(&text::file_name(&name, "csv"), "text/csv", &contents);
-        }
+    let save = move |name: String, table: Table| {
+        let contents = match with_tabs.get() {
+            true => table.with_tabs(),
+            false => table.with_commas().into_bytes(),
+        };
+        download(&text::file_name(&name, "csv"), "text/csv", &contents);
     };
-    let grid = export("results", |book, entries, class| {
-        book.grid_table(entries, class.assignment.read_value().due)
-    });
-    let moves = export("moves", |book, entries, _| book.moves_table(entries));
+    let grid = move |_| {
+        let (assignment, marker) = (class.assignment.read_value(), class.marker.read_value());
+        let table = class
+            .book
+            .read()
+            .grid_table(marker.activities(), assignment.due);
+        save(
+            t!("marking-grid-file-name", title = assignment.title),
+            table,
+        );
+    };
+    let moves = move |_| {
+        let (assignment, marker) = (class.assignment.read_value(), class.marker.read_value());
+        let table = class.book.read().moves_table(marker.activities());
+        save(
+            t!("marking-moves-file-name", title = assignment.title),
+            table,
+        );
+    };
     view! {
-        <button class="button" on:click=grid>"Export CSV"</button>
-        <button class="button" on:click=moves>"Export moves"</button>
-        <label class="switch"><input type="checkbox" bind:checked=with_tabs />"For Excel in any region"</label>
+        <button class="button" on:click=grid>{t!("marking-export-grid")}</button>
+        <button class="button" on:click=moves>{t!("marking-export-moves")}</button>
+        <label class="switch"><input type="checkbox" bind:checked=with_tabs />{t!("marking-export-tabs")}</label>
     }
     .into_any()
 }

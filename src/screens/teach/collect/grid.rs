@@ -1,9 +1,12 @@
 //! Students against exercises, and what can be done with them.
 
 use leptos::prelude::*;
-use twoeyes_classroom::entry::Entry;
-use twoeyes_classroom::marking::{Cell, Gradebook, Mark, Sheet, Standing, Student, Timeliness};
-use twoeyes_classroom::text::{self, sheet as words};
+use twoeyes_classroom::gradebook::{Cell, Gradebook, Mark, Sheet, Standing, Timeliness};
+use twoeyes_classroom::sentences::sheet as words;
+use twoeyes_homework::activity::Activity;
+use twoeyes_homework::roster::Student;
+use twoeyes_locale::t;
+use twoeyes_text::homework::numbered;
 use wasm_bindgen::JsCast;
 
 use super::details::{Details, Subject, follow_up};
@@ -12,13 +15,6 @@ use super::marking::{Class, Stage};
 
 /// How many of the most missed exercises are named above the grid.
 const WORST_SHOWN: usize = 3;
-const LEGEND: [Standing; 5] = [
-    Standing::Solved,
-    Standing::Helped,
-    Standing::Stuck,
-    Standing::Started,
-    Standing::Untouched,
-];
 
 #[component]
 pub fn Overview(class: Class) -> impl IntoView {
@@ -30,14 +26,14 @@ pub fn Overview(class: Class) -> impl IntoView {
         (!sheet.students.is_empty()).then(|| {
             let marker = class.marker.read_value();
             view! {
-                {summary(class, sheet, marker.entries(), subject, with_tabs)}
-                {table(class, &book, marker.entries(), subject)}
+                {summary(class, sheet, marker.activities(), subject, with_tabs)}
+                {table(class, &book, marker.activities(), subject)}
                 {legend(&book)}
             }
         })
     };
     view! {
-        <p class="muted" hidden=move || !class.roll.read().students().is_empty()>"Nobody has handed in yet."</p>
+        <p class="muted" hidden=move || !class.roster.read().students().is_empty()>{t!("marking-nobody")}</p>
         {stage(class)} {sheet} <Details class subject />
     }
 }
@@ -49,13 +45,13 @@ fn stage(class: Class) -> impl IntoView {
     };
     view! {
         <div class="marking" hidden=move || count().1 == 0>
-            <p>"Judging the moves again…"</p>
-            <progress class="meter" aria-label="Moves judged" max=move || count().1 value=move || count().0></progress>
-            <button class="button quiet" on:click=move |_| class.finish(Stage::Stopped)>"Stop"</button>
+            <p>{t!("marking-in-progress")}</p>
+            <progress class="meter" aria-label=t!("marking-progress-label") max=move || count().1 value=move || count().0></progress>
+            <button class="button quiet" on:click=move |_| class.finish(Stage::Stopped)>{t!("marking-stop")}</button>
         </div>
         <div class="notice" hidden=move || class.stage.get() != Stage::Stopped>
-            <p>"Marking stopped before the end, so some exercises only show as started."</p>
-            <button class="button" on:click=move |_| class.start()>"Mark the rest"</button>
+            <p>{t!("marking-stopped")}</p>
+            <button class="button" on:click=move |_| class.start()>{t!("marking-resume")}</button>
         </div>
     }
 }
@@ -63,23 +59,23 @@ fn stage(class: Class) -> impl IntoView {
 fn summary(
     class: Class,
     sheet: &Sheet,
-    entries: &[Entry],
+    activities: &[Activity],
     subject: RwSignal<Option<Subject>>,
     with_tabs: RwSignal<bool>,
 ) -> AnyView {
     let missed = sheet.missed();
     let worst = missed.iter().take(WORST_SHOWN).map(|&(item, count)| {
-        let label = format!("{}, by {count}", words::numbered(item, &entries[item]));
+        let label = t!("marking-missed-by", exercise = numbered(item, &activities[item]), students = count);
         view! { <button class="button quiet worst" on:click=move |_| subject.set(Some(Subject::Exercise(item)))>{label}</button> }
     });
     let worst = worst.collect_view();
     let is_marked = class.stage.get_untracked() != Stage::Stopped;
     let is_whole = is_marked && !sheet.rows.iter().flatten().any(Cell::is_unmarked);
     let lead = match (is_whole, missed.is_empty()) {
-        (true, true) => "Nobody has missed anything.",
-        (true, false) => "Missed most:",
-        (false, true) => "Some of the work could not be marked.",
-        (false, false) => "Some of the work could not be marked. Of the rest, missed most:",
+        (true, true) => t!("marking-nothing-missed"),
+        (true, false) => t!("marking-missed-most"),
+        (false, true) => t!("marking-incomplete"),
+        (false, false) => t!("marking-incomplete-missed-most"),
     };
     let mut items: Vec<usize> = missed.iter().map(|&(item, _)| item).collect();
     items.sort_unstable();
@@ -87,7 +83,7 @@ fn summary(
     let exports = is_marked.then(|| export::buttons(class, with_tabs));
     view! {
         <div class="class-summary">
-            <h2>{text::counted(sheet.students.len(), "student", "students")}</h2>
+            <h2>{t!("marking-students", students = sheet.students.len())}</h2>
             <div class="row">
                 {follow_up(class, items, None)}
                 {exports}
@@ -101,20 +97,24 @@ fn summary(
 fn table(
     class: Class,
     book: &Gradebook,
-    entries: &[Entry],
+    activities: &[Activity],
     subject: RwSignal<Option<Subject>>,
 ) -> AnyView {
     let (sheet, due) = (book.sheet(), class.assignment.read_value().due);
-    let heads = entries.iter().enumerate().map(|(item, entry)| {
-        let name = words::numbered(item, entry);
+    let heads = activities.iter().enumerate().map(|(item, activity)| {
+        let name = numbered(item, activity);
         view! { <th scope="col"><button tabindex="-1" aria-label=name.clone() title=name>{item + 1}</button></th> }
     });
-    let row = |(index, (student, cells)): (usize, (&Student, &Vec<Cell>))| {
+    let row = |(index, student): (usize, &Student)| {
         let is_late = book.timeliness(index, due) == Timeliness::Late;
-        let solved = cells.iter().filter(|cell| cell.is_solved()).count();
         let cell = |(item, mark): (usize, Mark)| {
             let outcome = words::outcome(mark);
-            let name = format!("{}, exercise {}: {outcome}", student.label, item + 1);
+            let name = t!(
+                "marking-cell-label",
+                student = student.label,
+                number = item + 1,
+                outcome
+            );
             let class = standing_class(mark.cell.standing);
             view! { <td><button tabindex="-1" class=class aria-label=name title=outcome>{words::sign(mark.cell)}</button></td> }
         };
@@ -123,17 +123,17 @@ fn table(
                 <th scope="row">
                     <button tabindex=if index == 0 { "0" } else { "-1" }>
                         <bdi>{student.label.clone()}</bdi>
-                        {is_late.then(|| view! { " " <small>"late"</small> })}
+                        {is_late.then(|| view! { " " <small>{t!("marking-late")}</small> })}
                     </button>
                 </th>
                 {book.row(index).enumerate().map(cell).collect_view()}
-                <td class="total">{solved}</td>
+                <td class="total">{sheet.solved_by(index)}</td>
             </tr>
         }
     };
-    let rows = sheet.students.iter().zip(&sheet.rows).enumerate().map(row);
-    let solvers = (0..entries.len()).map(|item| {
-        view! { <td class="total">{sheet.column(item).filter(|cell| cell.is_solved()).count()}</td> }
+    let rows = sheet.students.iter().enumerate().map(row);
+    let solvers = (0..activities.len()).map(|item| {
+        view! { <td class="total">{sheet.solvers(item)}</td> }
     });
     // One listener serves the whole table, which can have thousands of cells.
     let open = move |click: web_sys::MouseEvent| {
@@ -147,10 +147,10 @@ fn table(
     };
     view! {
         <div class="sheet">
-            <table aria-label="Results. Arrow keys move between cells." on:click=open on:keydown=move |key| _ = step(&key)>
-                <thead><tr><th scope="col">"Student"</th>{heads.collect_view()}<th scope="col">"Solved"</th></tr></thead>
+            <table aria-label=t!("marking-grid-label") on:click=open on:keydown=move |key| _ = move_focus(&key)>
+                <thead><tr><th scope="col">{t!("marking-column-student")}</th>{heads.collect_view()}<th scope="col">{t!("marking-column-solved")}</th></tr></thead>
                 <tbody>{rows.collect_view()}</tbody>
-                <tfoot><tr><th scope="row">"Solved by"</th>{solvers.collect_view()}<td></td></tr></tfoot>
+                <tfoot><tr><th scope="row">{t!("marking-solved-by")}</th>{solvers.collect_view()}<td></td></tr></tfoot>
             </table>
         </div>
     }
@@ -168,7 +168,7 @@ fn place_of(event: &web_sys::Event) -> Option<(web_sys::Element, usize, usize)> 
 }
 
 /// The table is one tab stop, and the arrow keys move within it.
-fn step(key: &web_sys::KeyboardEvent) -> Option<()> {
+fn move_focus(key: &web_sys::KeyboardEvent) -> Option<()> {
     let (button, row, column) = place_of(key)?;
     let (down, right) = match key.key().as_str() {
         "ArrowUp" => (-1, 0),
@@ -207,22 +207,36 @@ fn legend(book: &Gradebook) -> AnyView {
     let key = |standing, sign: &'static str, meaning: &'static str| {
         view! { <li><span class=standing_class(standing)>{sign}</span>{meaning}</li> }
     };
-    let usual = LEGEND.map(|it| key(it, words::standing_sign(it), words::standing_meaning(it)));
+    let usual =
+        words::STANDINGS.map(|it| key(it, words::standing_sign(it), words::standing_meaning(it)));
     let any = |is: fn(Mark) -> bool| (0..book.sheet().rows.len()).any(|it| book.row(it).any(is));
     let games = any(|mark| mark.cell.won.is_some()).then(|| {
         (
-            key(Standing::Solved, "W L", "game won, or not"),
-            key(Standing::Helped, "(W) (L)", "with hints, undos or warnings"),
+            key(
+                Standing::Solved,
+                t!("marking-key-game-signs"),
+                t!("marking-key-game"),
+            ),
+            key(
+                Standing::Helped,
+                t!("marking-key-helped-game-signs"),
+                t!("marking-key-helped-game"),
+            ),
         )
     });
-    let unmarked = any(|mark| mark.cell.is_unmarked())
-        .then(|| key(Standing::Started, words::UNMARKED_SIGN, words::UNMARKED));
+    let unmarked = any(|mark| mark.cell.is_unmarked()).then(|| {
+        key(
+            Standing::Started,
+            words::UNMARKED_SIGN,
+            t!("marking-standing-unmarked"),
+        )
+    });
     let unrecorded = any(|mark| !mark.is_help_known())
-        .then(|| view! { <p class="muted">{words::HELP_NOT_RECORDED}</p> });
+        .then(|| view! { <p class="muted">{t!("marking-help-not-recorded")}</p> });
     view! {
         <ul class="standing-key">{Vec::from(usual)} {games} {unmarked}</ul>
         {unrecorded}
-        <p class="muted">"Tap a cell to replay the attempts, or a number to see the class’s wrong moves."</p>
+        <p class="muted">{t!("marking-grid-tip")}</p>
     }
     .into_any()
 }

@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
-use twoeyes_classroom::text::intake as text;
-use twoeyes_homework::assignment::{AssignmentId, Issued};
-use twoeyes_homework::intake::{Arrival, Desk, HandIn, Received};
+use twoeyes_homework::assignment::{AssignmentId, IssuedAssignment};
+use twoeyes_homework::inbox::{Arrival, HandIn, Inbox, Received, TextFile, arrivals};
+use twoeyes_locale::t;
 use twoeyes_scene::Tone;
+use twoeyes_text::homework::inbox as text;
 
 use crate::components::ui::announce;
 use crate::platform::storage::{Storage, today, use_storage};
 use crate::routes::{Address, AssignmentPage, TeachRoute};
-use crate::screens::teach::files::{self, FileButton, TextFile};
+use crate::screens::teach::files::{self, FileButton};
 
 #[derive(Clone)]
 struct Report {
@@ -24,7 +25,7 @@ struct Report {
 
 /// `here` is the assignment whose results are on the page. `code` is taken at once.
 #[component]
-pub fn Inbox(here: Option<AssignmentId>, code: Option<String>) -> impl IntoView {
+pub fn PasteBox(here: Option<AssignmentId>, code: Option<String>) -> impl IntoView {
     let storage = use_storage();
     let report = RwSignal::new(None);
     let on_files = Callback::new(move |files: Vec<TextFile>| {
@@ -34,7 +35,7 @@ pub fn Inbox(here: Option<AssignmentId>, code: Option<String>) -> impl IntoView 
     });
     let take_text = move |text| {
         on_files.run(vec![TextFile {
-            name: String::new(),
+            name: None,
             text: Ok(text),
         }])
     };
@@ -76,84 +77,46 @@ pub fn Inbox(here: Option<AssignmentId>, code: Option<String>) -> impl IntoView 
     view! {
         <section class="inbox card">
             <label class="field">
-                "Paste results"
+                {t!("homework-paste")}
                 <textarea
                     rows="2"
                     node_ref=field
-                    placeholder="One link, or a whole chat or mail thread. Or drop files anywhere here."
+                    placeholder=t!("homework-paste-placeholder")
                     on:paste=paste
                 ></textarea>
             </label>
             <div class="row">
-                <button class="button" on:click=move |_| read_field()>"Read"</button>
-                <FileButton label="Choose files" multiple=true on_files />
+                <button class="button" on:click=move |_| read_field()>{t!("homework-read")}</button>
+                <FileButton label=t!("homework-choose-files") multiple=true on_files />
             </div>
             {move || report.get().map(Report::view)}
         </section>
     }
 }
 
-/// Stores whatever is new in the files. A paste is a file without a name.
+/// Stores whatever is new in the files.
 fn take(storage: Storage, here: Option<AssignmentId>, files: Vec<TextFile>) -> Report {
-    let assignments = storage
-        .all::<Issued>()
-        .into_iter()
-        .map(|(_, issued)| issued.id);
-    let results = storage
-        .all::<Received>()
-        .into_iter()
-        .map(|(_, received)| received);
-    let mut desk = Desk::new(assignments, results);
-    let (mut all, mut remarks) = (Vec::new(), Vec::new());
-    let mut files = files;
-    files.sort_by_cached_key(|file| {
-        !file
-            .text
-            .as_ref()
-            .is_ok_and(|text| Issued::read(text).is_ok())
-    });
-    for TextFile { name, text } in files {
-        let name = Some(name.as_str()).filter(|name| !name.is_empty());
-        match text.and_then(|text| desk.take(&text).map_err(|_| text::too_much())) {
-            Ok(arrivals) => {
-                let is_empty = name.filter(|_| arrivals.is_empty());
-                remarks.extend(
-                    is_empty.map(|name| (Tone::Neutral, format!("{name} holds no result."))),
-                );
-                remarks.extend(
-                    arrivals
-                        .iter()
-                        .filter_map(|it| text::remark(it, here, name)),
-                );
-                all.extend(arrivals);
-            }
-            Err(why) => remarks.push((Tone::Bad, why)),
-        }
-    }
-    remarks.sort_by_key(|(tone, _)| *tone != Tone::Bad);
-
+    let assignments = storage.all::<IssuedAssignment>().into_iter();
+    let results = storage.all::<Received>().into_iter();
+    let mut inbox = Inbox::new(assignments.map(|(_, it)| it.id), results.map(|(_, it)| it));
+    let reports = inbox.take_files(files);
     let mut elsewhere = BTreeMap::new();
-    for arrival in &all {
-        let (id, title) = match arrival {
-            Arrival::Assignment(issued) => {
-                storage.save(&issued.id.to_string(), issued);
-                (issued.id, &issued.assignment.title)
-            }
+    for arrival in arrivals(&reports) {
+        match arrival {
+            Arrival::Assignment(issued) => storage.save(&issued.id.to_string(), issued),
             Arrival::Result { received, .. } => {
                 let hand_in = HandIn::new(received.clone(), today());
                 storage.save(&received.result.key(), &hand_in);
-                (received.result.work.assignment, &received.result.work.title)
             }
-            Arrival::Repeat(work) => (work.assignment, &work.title),
-            _ => continue,
-        };
-        if Some(id) != here {
-            elsewhere.entry(id).or_insert_with(|| title.clone());
+            _ => {}
+        }
+        if let Some((id, title)) = arrival.assignment().filter(|&(id, _)| Some(id) != here) {
+            elsewhere.entry(id).or_insert_with(|| title.to_owned());
         }
     }
     Report {
-        summary: text::summary(&all),
-        remarks,
+        summary: text::summary(arrivals(&reports)),
+        remarks: text::remarks(&reports, here),
         elsewhere,
     }
 }
@@ -162,10 +125,10 @@ impl Report {
     fn view(self) -> impl IntoView {
         let remark = |(tone, sentence)| view! { <li class:bad=tone == Tone::Bad>{sentence}</li> };
         let link = |(id, title): (AssignmentId, String)| {
-            view! { <a class="button primary" href=TeachRoute::Assignment(id.to_string(), AssignmentPage::Results).href()>{format!("See the results of “{title}”")}</a> }
+            view! { <a class="button primary" href=TeachRoute::Assignment(id.to_string(), AssignmentPage::Results).href()>{t!("homework-see-results", title)}</a> }
         };
         let remarks = (!self.remarks.is_empty()).then(|| {
-            view! { <ul tabindex="0" aria-label="Remarks">{self.remarks.into_iter().map(remark).collect_view()}</ul> }
+            view! { <ul tabindex="0" aria-label=t!("homework-remarks")>{self.remarks.into_iter().map(remark).collect_view()}</ul> }
         });
         view! {
             <div class="report stack">

@@ -1,11 +1,13 @@
 //! Puts the marker's queries to the worker, and keeps the sheet up to date.
 
 use leptos::prelude::*;
-use twoeyes_classroom::entry::Entry;
-use twoeyes_classroom::marking::{Gradebook, Marker, Query, Roll};
+use twoeyes_classroom::gradebook::Gradebook;
+use twoeyes_classroom::marker::{Marker, MarkingJob};
+use twoeyes_homework::activity::Activity;
 use twoeyes_homework::assignment::Assignment;
+use twoeyes_homework::roster::Roster;
 
-use crate::platform::worker::Asker;
+use crate::platform::worker::{Asker, WorkerFailed, answer};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
@@ -24,47 +26,50 @@ pub struct Class {
     pub marker: StoredValue<Marker>,
     pub book: RwSignal<Gradebook>,
     pub stage: RwSignal<Stage>,
-    pub roll: Memo<Roll>,
+    pub roster: Memo<Roster>,
     asker: Asker,
 }
 
 impl Class {
-    pub fn mark(assignment: Assignment, entries: &[Entry], roll: Memo<Roll>) -> Class {
+    pub fn mark(assignment: Assignment, activities: &[Activity], roster: Memo<Roster>) -> Class {
         let class = Class {
             assignment: StoredValue::new(assignment),
-            marker: StoredValue::new(Marker::new(entries.to_vec())),
+            marker: StoredValue::new(Marker::new(activities.to_vec())),
             book: RwSignal::default(),
             stage: RwSignal::new(Stage::Marking { done: 0, of: 0 }),
-            roll,
+            roster,
             asker: Asker::new(),
         };
-        Effect::watch(move || roll.track(), move |_, _, _| class.start(), true);
+        Effect::watch(move || roster.track(), move |_, _, _| class.start(), true);
         class
     }
 
     pub fn start(self) {
-        let queries = self
-            .marker
-            .read_value()
-            .queries(self.roll.read_untracked().students());
-        self.asker.cancel();
-        self.ask(queries.len(), queries.into_iter());
+        self.asker.run(async move {
+            let asked = self.ask_all().await;
+            self.finish(asked.map_or(Stage::Stopped, |()| Stage::Marked));
+            asked
+        });
     }
 
-    fn ask(self, of: usize, mut queries: std::vec::IntoIter<Query>) {
-        let done = of - queries.len();
-        let Some(query) = queries.next() else {
-            return self.finish(Stage::Marked);
-        };
-        self.stage.set(Stage::Marking { done, of });
-        let request = self.marker.read_value().request(&query);
-        self.asker.ask(request, move |response| match response {
-            Ok(response) => {
-                self.marker.write_value().receive(query, response);
-                self.ask(of, queries);
+    async fn ask_all(self) -> Result<(), WorkerFailed> {
+        let (marker, roster) = (self.marker, self.roster);
+        let queries = roster.with_untracked(|it| marker.read_value().queries(it.students()));
+        let of = queries.len();
+        for (done, query) in queries.into_iter().enumerate() {
+            self.stage.set(Stage::Marking { done, of });
+            match marker.with_value(|marker| marker.job(&query)) {
+                MarkingJob::Judge(question) => {
+                    let judgement = answer(&*question).await?;
+                    marker.write_value().receive_judgement(query, judgement);
+                }
+                MarkingJob::Step(step) => {
+                    let key = answer(&*step).await?;
+                    marker.write_value().receive_key(query, key.ok());
+                }
             }
-            Err(_) => self.finish(Stage::Stopped),
-        });
+        }
+        Ok(())
     }
 
     /// Shows the sheet with whatever has been judged.
@@ -73,7 +78,7 @@ impl Class {
         let book = self
             .marker
             .read_value()
-            .gradebook(self.roll.get_untracked());
+            .gradebook(self.roster.get_untracked());
         self.book.set(book);
         self.stage.set(stage);
     }

@@ -1,75 +1,76 @@
 //! Getting a result to the teacher.
 
 use leptos::prelude::*;
-use twoeyes_classroom::entry::Entry;
-use twoeyes_classroom::text;
-use twoeyes_homework::work::Sealed;
+use twoeyes_homework::activity::{Activity, Checklist};
+use twoeyes_homework::work::EncodedWork;
+use twoeyes_locale::t;
+use twoeyes_text::homework as text;
 
-use super::list::{headways, tally};
 use crate::components::ui::Page;
+use crate::platform::router;
 use crate::platform::storage::{today, use_storage};
 use crate::routes::{Address, TeachRoute, WorkPage};
 use crate::screens::teach::share::Share;
 
-pub fn screen(sealed: &Sealed, entries: &[Entry]) -> AnyView {
-    let work = &sealed.work;
-    let (done, of) = tally(&headways(work, entries));
-    let state = format!(
-        "{}, you have done {done} of {of} in “{}”.",
-        work.name, work.title
+pub fn screen(encoded: &EncodedWork, activities: &[Activity]) -> AnyView {
+    let work = &encoded.work;
+    let checklist = Checklist::new(activities, work);
+    let (done, of) = (checklist.done(), checklist.possible());
+    let state = t!(
+        "homework-hand-in-progress",
+        student = work.name,
+        done,
+        of,
+        title = work.title
     );
-    let (share, back) = (
-        share(&with_dates_mended(sealed)),
-        TeachRoute::Work(work.key(), WorkPage::List).href(),
-    );
+    // The device's clock may have been put right since the work was done.
+    let mended = encoded.done_by(today());
+    use_storage().save(&work.key(), &mended);
+    let share = share(&mended);
+    let back = TeachRoute::Work(work.key(), WorkPage::List).href();
     view! {
-        <Page title="Hand in">
-            <p>{state} " " <strong>"Now send the link or the file to your teacher, or show them the QR code."</strong></p>
+        <Page title=t!("homework-hand-in")>
+            <p>{state} " " <strong>{t!("homework-hand-in-how")}</strong></p>
             {share}
-            <p class="muted">"If you do more later, hand in again. Your teacher gets the new work and keeps the old."</p>
-            <div class="row"><a class="button" href=back>"Back to the exercises"</a></div>
+            <p class="muted">{t!("homework-hand-in-again")}</p>
+            <div class="row"><a class="button" href=back>{t!("homework-back-to-list")}</a></div>
         </Page>
     }
     .into_any()
 }
 
-/// The device's clock may have been put right since the work was done.
-fn with_dates_mended(sealed: &Sealed) -> Sealed {
-    let mut work = sealed.detailed();
-    work.done_by(today());
-    let mended = work.seal().unwrap_or_else(|| sealed.clone());
-    use_storage().save(&mended.work.key(), &mended);
-    mended
-}
-
 /// What a result's link opens in a browser that did not set the assignment.
-pub fn not_delivered(sealed: &Sealed) -> AnyView {
-    let (work, key) = (&sealed.work, sealed.work.key());
-    let about = format!(
-        "This is {}’s result for “{}”. Opening it here does not hand it in.",
-        work.name, work.title
+pub fn not_delivered(encoded: &EncodedWork) -> AnyView {
+    let (work, key) = (&encoded.work, encoded.work.key());
+    let about = t!(
+        "homework-undelivered-why",
+        student = work.name,
+        title = work.title
     );
-    let onward = match use_storage().load::<Sealed>(&key) {
+    let onward = match use_storage().load::<EncodedWork>(&key) {
         Some(_) => view! {
-            <div class="row"><a class="button" href=TeachRoute::Work(key.clone(), WorkPage::List).href()>"Back to the exercises"</a></div>
+            <div class="row"><a class="button" href=TeachRoute::Work(key.clone(), WorkPage::List).href()>{t!("homework-back-to-list")}</a></div>
         }
         .into_any(),
         None => view! {
-            <p class="muted">"If you are the teacher, open this link in the browser, and as the learner, with which you set the assignment."</p>
+            <p class="muted">{t!("homework-undelivered-teacher")}</p>
         }
         .into_any(),
     };
-    let share = share(sealed);
-    view! { <Page title="Send this to your teacher"><p>{about}</p> {share} {onward}</Page> }
+    let share = share(encoded);
+    view! { <Page title=t!("homework-undelivered")><p>{about}</p> {share} {onward}</Page> }
         .into_any()
 }
 
-fn share(sealed: &Sealed) -> AnyView {
-    let (work, link) = (
-        &sealed.work,
-        crate::platform::router::absolute(TeachRoute::Result(sealed.code.clone())),
+fn share(encoded: &EncodedWork) -> AnyView {
+    let work = &encoded.work;
+    let link = router::absolute(TeachRoute::Result(encoded.code.clone()));
+    let words = t!(
+        "homework-result-file-name",
+        student = work.name,
+        title = work.title
     );
-    let file_name = text::file_name(&format!("result {} {}", work.name, work.title), "txt");
+    let file_name = text::file_name(&words, "txt");
     let file_text = text::result_file(&link);
-    view! { <Share link label="Your result" file_name file_text /> }.into_any()
+    view! { <Share link label=t!("homework-your-result") file_name file_text /> }.into_any()
 }

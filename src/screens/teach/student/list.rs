@@ -1,11 +1,12 @@
-//! The student's list of exercises, and handing in.
+//! The student's list of exercises.
 
 use leptos::prelude::*;
-use twoeyes_classroom::entry::{Entry, Headway};
-use twoeyes_classroom::text;
 use twoeyes_game::SavedGame;
-use twoeyes_homework::assignment::Issued;
-use twoeyes_homework::work::{Homework, Sealed, Work};
+use twoeyes_homework::activity::{Activity, Checklist, ItemProgress};
+use twoeyes_homework::assignment::IssuedAssignment;
+use twoeyes_homework::work::{EncodedWork, Homework, Work};
+use twoeyes_locale::t;
+use twoeyes_text::homework as text;
 
 use super::briefing;
 use crate::components::board::Diagram;
@@ -14,40 +15,30 @@ use crate::platform::router;
 use crate::platform::storage::{Storage, use_storage};
 use crate::routes::{Address, TeachRoute, WorkPage};
 
-pub fn headways(work: &Work, entries: &[Entry]) -> Vec<Headway> {
-    let entries = entries.iter().enumerate();
-    entries
-        .map(|(item, entry)| entry.headway(item, work))
-        .collect()
-}
-
-/// How many exercises are done, and how many can be.
-pub fn tally(headways: &[Headway]) -> (usize, usize) {
-    let count = |is: fn(&&Headway) -> bool| headways.iter().filter(is).count();
-    (count(|it| it.is_done()), count(|it| it.of > 0))
-}
-
-pub fn list(issued: &Issued, work: &Work, entries: &[Entry]) -> AnyView {
-    let (key, headways) = (work.key(), headways(work, entries));
-    let (done, of) = tally(&headways);
-    let next = headways.iter().position(|it| it.of > 0 && !it.is_done());
-    let carry_on = next.map(|item| {
-        let label = if work.goes.is_empty() { "Begin" } else { "Continue" };
-        view! { <a class="button primary" href=super::task_href(&key, item, headways[item].resume)>{label}</a> }
+pub fn list(issued: &IssuedAssignment, work: &Work, activities: &[Activity]) -> AnyView {
+    let (key, checklist) = (work.key(), Checklist::new(activities, work));
+    let (done, of, next) = (checklist.done(), checklist.possible(), checklist.resume(0));
+    let carry_on = next.map(|next| {
+        let label = if work.goes.is_empty() {
+            t!("homework-begin")
+        } else {
+            t!("homework-continue")
+        };
+        view! { <a class="button primary" href=super::task_href(&key, next)>{label}</a> }
     });
-    let card = |(item, (entry, &headway)): (usize, (&Entry, &Headway))| {
-        let href = (headway.of > 0).then(|| super::task_href(&key, item, headway.resume));
+    let card = |(item, (activity, &progress)): (usize, (&Activity, &ItemProgress))| {
+        let href = (progress.of > 0).then(|| super::task_href(&key, (item, progress.resume)));
         view! {
-            <a class="offer" class:done=headway.is_done() href=href>
-                {entry.cover().map(|scene| view! { <Diagram scene /> })}
-                <strong>{text::sheet::numbered(item, entry)}</strong>
-                <span class="muted">{text::headway(entry, headway)}</span>
+            <a class="offer" class:done=progress.is_done() href=href>
+                {activity.cover().map(|scene| view! { <Diagram scene /> })}
+                <strong>{text::numbered(item, activity)}</strong>
+                <span class="muted">{text::progress(activity, progress)}</span>
             </a>
         }
     };
-    let cards = entries
+    let cards = activities
         .iter()
-        .zip(&headways)
+        .zip(checklist.items())
         .enumerate()
         .map(card)
         .collect_view();
@@ -55,17 +46,17 @@ pub fn list(issued: &Issued, work: &Work, entries: &[Entry]) -> AnyView {
         issued.assignment.title.clone(),
         briefing(&issued.assignment),
     );
-    let state = format!("{}: {done} of {of} done", work.name);
-    let (storage, own) = (use_storage(), work.clone());
+    let state = t!("homework-progress", student = work.name, done, of);
+    let (storage, work) = (use_storage(), work.clone());
     let delete = move |_| {
         let question = Question {
-            title: "Delete your work?".into(),
-            detail: "All that you did for this homework goes from this device.".into(),
-            yes: "Yes, delete",
+            title: t!("homework-delete-work-question").into(),
+            detail: t!("homework-delete-work-detail").into(),
+            yes: t!("homework-delete-yes"),
         };
-        let own = own.clone();
+        let work = work.clone();
         confirm(question, move || {
-            forget(storage, &own);
+            forget(storage, &work);
             router::replace(TeachRoute::Hub);
         });
     };
@@ -78,16 +69,16 @@ pub fn list(issued: &Issued, work: &Work, entries: &[Entry]) -> AnyView {
             {briefing}
             <div class="stack">
                 <p><strong>{state}</strong></p>
-                <progress class="meter" aria-label="Exercises done" max=of value=done></progress>
+                <progress class="meter" aria-label=t!("homework-progress-label") max=of value=done></progress>
                 <div class="row">
                     {carry_on}
-                    <a class="button" class:primary=next.is_none() href=hand_in>"Hand in"</a>
-                    <a class="button quiet" href=other>"Not you?"</a>
+                    <a class="button" class:primary=next.is_none() href=hand_in>{t!("homework-hand-in")}</a>
+                    <a class="button quiet" href=other>{t!("homework-not-you")}</a>
                 </div>
             </div>
             <div class="offers">{cards}</div>
             <div class="row">
-                <button class="button danger" on:click=delete>"Delete my work"</button>
+                <button class="button danger" on:click=delete>{t!("homework-delete-work")}</button>
             </div>
         </Page>
     }
@@ -100,8 +91,8 @@ fn forget(storage: Storage, work: &Work) {
     for (name, _) in untrack(|| storage.all_starting::<SavedGame>(&format!("{key}-"))) {
         storage.remove::<SavedGame>(&name);
     }
-    storage.remove::<Sealed>(&key);
-    if untrack(|| storage.all_starting::<Sealed>(&id)).is_empty() {
+    storage.remove::<EncodedWork>(&key);
+    if untrack(|| storage.all_starting::<EncodedWork>(&id)).is_empty() {
         storage.remove::<Homework>(&id);
     }
 }

@@ -2,19 +2,20 @@
 
 mod hand_in;
 mod list;
-mod recorder;
+mod recording;
 mod task;
 mod welcome;
 
 use leptos::prelude::*;
 use twoeyes_homework::assignment::Assignment;
-use twoeyes_homework::work::{Homework, Sealed};
+use twoeyes_homework::work::{EncodedWork, Homework};
+use twoeyes_locale::t;
 
 pub use hand_in::not_delivered;
 pub use welcome::Welcome;
 
 use super::dates;
-use super::lookup::with_entries;
+use super::lookup::with_activities;
 use crate::components::ui::Page;
 use crate::platform::clock::today;
 use crate::platform::storage::use_storage;
@@ -23,36 +24,36 @@ use crate::routes::{Address, TeachRoute, WorkPage};
 /// The screens under one student's work, which is stored under `key`.
 pub fn screen(key: &str, page: WorkPage) -> AnyView {
     let storage = use_storage();
-    let found = storage.load::<Sealed>(key).and_then(|sealed| {
-        let Homework(issued) = storage.load(&sealed.work.assignment.to_string())?;
-        Some((sealed, issued))
+    let found = storage.load::<EncodedWork>(key).and_then(|encoded| {
+        let Homework(issued) = storage.load(&encoded.work.assignment.to_string())?;
+        Some((encoded, issued))
     });
-    let Some((sealed, issued)) = found else {
+    let Some((encoded, issued)) = found else {
         return view! {
-            <Page title="This homework is not here">
-                <p>"Work is kept in the browser in which it was done. Open the link from your teacher to start here."</p>
+            <Page title=t!("homework-work-not-here")>
+                <p>{t!("homework-work-not-here-why")}</p>
             </Page>
         }
         .into_any();
     };
     let assignment = issued.assignment.clone();
     match page {
-        WorkPage::List => with_entries(assignment, move |entries| {
-            list::list(&issued, &sealed.work, &entries)
+        WorkPage::List => with_activities(assignment, move |activities| {
+            list::list(&issued, &encoded.work, &activities)
         }),
-        WorkPage::HandIn => with_entries(assignment, move |entries| {
-            hand_in::screen(&sealed, &entries)
+        WorkPage::HandIn => with_activities(assignment, move |activities| {
+            hand_in::screen(&encoded, &activities)
         }),
         WorkPage::Task { item, part } => {
             let help = assignment.hints;
-            with_entries(assignment, move |entries| {
-                task::screen(&sealed.work, &entries, item, part, help)
+            with_activities(assignment, move |activities| {
+                task::screen(&encoded.work, &activities, item, part, help)
             })
         }
     }
 }
 
-fn task_href(key: &str, item: usize, part: usize) -> String {
+fn task_href(key: &str, (item, part): (usize, usize)) -> String {
     TeachRoute::Work(key.into(), WorkPage::Task { item, part }).href()
 }
 
@@ -61,8 +62,8 @@ fn briefing(assignment: &Assignment) -> impl IntoView + use<> {
     let message = Some(assignment.message.clone()).filter(|message| !message.is_empty());
     let due = assignment.due.map(|due| {
         move || match dates::spoken(due) {
-            date if due < today() => format!("This was due on {date}. You can still hand it in."),
-            date => format!("Due on {date}."),
+            date if due < today() => t!("homework-was-due", date),
+            date => t!("homework-due", date),
         }
     });
     view! {

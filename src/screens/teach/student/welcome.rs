@@ -1,10 +1,11 @@
 //! What an assignment's link opens.
 
 use leptos::prelude::*;
-use twoeyes_classroom::marking::roll;
-use twoeyes_classroom::text;
-use twoeyes_homework::assignment::Issued;
-use twoeyes_homework::work::{DetailedWork, Homework, Sealed, Work};
+use twoeyes_homework::assignment::IssuedAssignment;
+use twoeyes_homework::roster::students;
+use twoeyes_homework::work::{DetailedWork, EncodedWork, Homework, Work};
+use twoeyes_locale::t;
+use twoeyes_text::homework as text;
 
 use super::briefing;
 use crate::components::ui::{Page, announce};
@@ -14,48 +15,48 @@ use crate::routes::{Address, TeachRoute, WorkPage};
 
 #[component]
 pub fn Welcome(code: String) -> impl IntoView {
-    match Issued::read(&code) {
+    match IssuedAssignment::read(&code) {
         Ok(issued) => introduce(issued),
         Err(fault) => view! {
-            <Page title="This link does not open">
-                <p class="notice" role="alert">{format!("The link {}", text::fault(fault))}</p>
-                <div class="row"><a class="button" href=TeachRoute::Hub.href()>"Open a file instead"</a></div>
+            <Page title=t!("homework-link-broken")>
+                <p class="notice" role="alert">{text::link_fault(fault)}</p>
+                <div class="row"><a class="button" href=TeachRoute::Hub.href()>{t!("homework-file-instead")}</a></div>
             </Page>
         }
         .into_any(),
     }
 }
 
-fn introduce(issued: Issued) -> AnyView {
+fn introduce(issued: IssuedAssignment) -> AnyView {
     let storage = use_storage();
     // A class may share one tablet, so the link offers everyone who has started on it.
-    let works = storage.all::<Sealed>();
-    let works = works.iter().map(|(_, sealed)| &sealed.work);
-    let started = roll(works.filter(|work| work.assignment == issued.id));
+    let works = storage.all::<EncodedWork>();
+    let works = works.iter().map(|(_, encoded)| &encoded.work);
+    let started = students(works.filter(|work| work.assignment == issued.id));
     let question = match started.len() {
-        0 => "Your name",
-        _ => "Someone else? Your name",
+        0 => t!("homework-name"),
+        _ => t!("homework-other-name"),
     };
     let is_first = started.is_empty();
     let carry_on = started.into_iter().map(|student| {
-        let label = format!("Continue as {}", student.label);
+        let label = t!("homework-continue-as", student = student.label);
         view! { <a class="button primary" href=TeachRoute::Work(student.key.clone(), WorkPage::List).href()>{label}</a> }
     });
 
-    let Issued { assignment, .. } = &issued;
+    let IssuedAssignment { assignment, .. } = &issued;
     let (title, briefing) = (assignment.title.clone(), briefing(assignment));
-    let size = text::counted(assignment.items.len(), "exercise", "exercises");
+    let terms = t!("homework-before-start", exercises = assignment.items.len());
     let name = RwSignal::new(String::new());
     let start = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         let student = (js_sys::Math::random() * 2f64.powi(48)) as u64;
         let work = Work::begin(&issued, &name.get(), student, today());
-        let Some(sealed) = work.and_then(|work| DetailedWork::from(work).seal()) else {
-            return announce("Type your name first.");
+        let Some(encoded) = work.and_then(|work| DetailedWork::from(work).encode()) else {
+            return announce(t!("homework-name-missing"));
         };
         storage.save(&issued.id.to_string(), &Homework(issued.clone()));
-        storage.save(&sealed.work.key(), &sealed);
-        router::go(TeachRoute::Work(sealed.work.key(), WorkPage::List));
+        storage.save(&encoded.work.key(), &encoded);
+        router::go(TeachRoute::Work(encoded.work.key(), WorkPage::List));
     };
     view! {
         <Page title>
@@ -66,11 +67,8 @@ fn introduce(issued: Issued) -> AnyView {
                     {question}
                     <input type="text" required pattern=r".*\S.*" maxlength=Work::MAX_NAME autocomplete="off" bind:value=name />
                 </label>
-                <button class="button" class:primary=is_first>"Start"</button>
-                <p class="muted">
-                    {size} ". You can stop and come back. When you hand in, your teacher sees your name, "
-                    "the moves you tried, your hints and undos, and your time. Nothing is sent before that."
-                </p>
+                <button class="button" class:primary=is_first>{t!("homework-start")}</button>
+                <p class="muted">{terms}</p>
             </form>
         </Page>
     }

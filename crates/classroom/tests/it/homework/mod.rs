@@ -1,9 +1,0 @@
-mod codes;
-mod dates;
-mod fuzz;
-mod games;
-mod import;
-mod intake;
-mod marking;
-mod properties;
-mod support;

@@ -1,0 +1,7 @@
+mod activities;
+mod codes;
+mod import;
+mod picking;
+mod properties;
+mod recorder;
+mod support;
