@@ -94,7 +94,7 @@ fn screen(route: Route, current: Current) -> AnyView {
     match route {
         Route::Home => view! { <Home /> }.into_any(),
         Route::Continue => view! { <Continue /> }.into_any(),
-        Route::Glossary => view! { <GlossaryPage /> }.into_any(),
+        Route::Glossary => lazy!(course() => view! { <GlossaryPage /> }),
         Route::Learn(first) => view! { <Learn route=within!(current, Learn, first) /> }.into_any(),
         Route::Placement => lazy!(exercise() => view! { <Placement /> }),
         Route::Play(first) => lazy!(play(first: PlayRoute, current: Current) =>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use twoeyes_locale::t;
 use twoeyes_text as text;
 
+use crate::components::lazy::lazy;
 use crate::components::ui::{Dialog, VIEW, with_view};
 use crate::platform::install;
 use crate::platform::storage::{now, use_storage};
@@ -36,17 +37,20 @@ pub fn BackupReminder() -> impl IntoView {
         storage.is_lasting() == Some(false)
             && storage.whole_store(|store| store.refusal().is_none() && store.is_backup_due(now()))
     };
+    view! { <Show when=is_due>{lazy!(course() => reminder())}</Show> }
+}
+
+fn reminder() -> impl IntoView {
+    let storage = use_storage();
     let put_off = move |_| storage.change(|store| store.put_off_backup(now()));
     view! {
-        <Show when=is_due>
-            <aside class="backup-reminder" aria-label=t!("ui-backup")>
-                <p>{text::storage::lasting(false)}</p>
-                <div class="row">
-                    <button class="button" on:click=move |_| storage.export()>{t!("ui-back-up")}</button>
-                    <InstallButton />
-                    <button class="button quiet" on:click=put_off>{t!("ui-not-now")}</button>
-                </div>
-            </aside>
-        </Show>
+        <aside class="backup-reminder" aria-label=t!("ui-backup")>
+            <p>{text::storage::lasting(false)}</p>
+            <div class="row">
+                <button class="button" on:click=move |_| storage.export()>{t!("ui-back-up")}</button>
+                <InstallButton />
+                <button class="button quiet" on:click=put_off>{t!("ui-not-now")}</button>
+            </div>
+        </aside>
     }
 }

@@ -2,7 +2,7 @@
 
 use futures::future::join_all;
 use leptos::prelude::*;
-use twoeyes_content::{ContentFile, load};
+use twoeyes_content::{ContentFile, load_lessons};
 use twoeyes_locale::t;
 use twoeyes_tutor::syllabus::Syllabus;
 
@@ -128,7 +128,7 @@ async fn fetch_file(name: &str) -> Result<ContentFile, String> {
     let bytes = fetch_bytes(&path)
         .await
         .map_err(|error| error.to_string())?;
-    Ok(load(&path, &bytes))
+    Ok(load_lessons(&path, &bytes))
 }
 
 /// Says which parts of the course could not be loaded, if any, and why.

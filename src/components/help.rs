@@ -4,6 +4,7 @@ use leptos::{ev, prelude::*};
 use twoeyes_locale::t;
 use web_sys::Element;
 
+use crate::components::lazy::lazy;
 use crate::components::ui::Dialog;
 use crate::platform::settings::{CONFIRM_TAPS, HELP_KEY, SOUND, Setting};
 use crate::platform::storage::use_storage;
@@ -56,7 +57,12 @@ pub fn HelpButton(class: &'static str, label: &'static str) -> impl IntoView {
 
 #[component]
 pub fn HelpDialog() -> impl IntoView {
-    let (Help(open), storage) = (expect_context(), use_storage());
+    let Help(open) = expect_context();
+    view! { <Dialog open title=t!("ui-help")>{lazy!(course() => keys_and_switches())}</Dialog> }
+}
+
+fn keys_and_switches() -> impl IntoView {
+    let storage = use_storage();
     let key = |(keys, effect): (&[&'static str], &'static str)| {
         view! {
             <dt>{keys.iter().map(|&key| view! { <kbd>{key}</kbd> }).collect_view()}</dt>
@@ -72,9 +78,7 @@ pub fn HelpDialog() -> impl IntoView {
         }
     };
     view! {
-        <Dialog open title=t!("ui-help")>
-            <dl class="keys">{Vec::from(keys().map(key))}</dl>
-            <div>{Vec::from(switches().map(switch))}</div>
-        </Dialog>
+        <dl class="keys">{Vec::from(keys().map(key))}</dl>
+        <div>{Vec::from(switches().map(switch))}</div>
     }
 }

@@ -1,7 +1,5 @@
 //! Ways into the glossary: words in a sentence, cards and a button.
 
-use std::collections::BTreeSet;
-
 use leptos::prelude::*;
 use twoeyes_content::{Term, find_terms};
 use twoeyes_locale::{capitalised, t};
@@ -47,9 +45,10 @@ pub fn Prose(text: String) -> impl IntoView {
     move || {
         let syllabus = course_so_far().or_else(|| use_course().get());
         let terms = syllabus.map_or(&[][..], |syllabus| &syllabus.terms);
-        let (mut parts, mut seen, mut from) = (Vec::new(), BTreeSet::new(), 0);
+        let (mut parts, mut seen, mut from) = (Vec::new(), Vec::new(), 0);
         for (range, term) in find_terms(terms, &text) {
-            if seen.insert(&term.id) {
+            if !seen.contains(&&term.id) {
+                seen.push(&term.id);
                 let (before, word) = (
                     text[from..range.start].to_owned(),
                     text[range.clone()].to_owned(),

@@ -1,7 +1,6 @@
 //! Where the learner was on a screen. It belongs to the history's entry, so Back and reload return
 //! to it, and following a link starts afresh. It lasts as long as the tab.
 
-use std::collections::BTreeSet;
 use std::marker::PhantomData;
 
 use leptos::prelude::*;
@@ -72,7 +71,9 @@ pub fn forget_old_visits() {
         visit.parse().ok()
     };
     let keys = tab::keys();
-    let visits: BTreeSet<u64> = keys.iter().filter_map(|key| visit(key)).collect();
+    let mut visits: Vec<u64> = keys.iter().filter_map(|key| visit(key)).collect();
+    visits.sort_unstable();
+    visits.dedup();
     let Some(&newest_to_forget) = visits.iter().rev().nth(MOST_VISITS) else {
         return;
     };

@@ -5,6 +5,7 @@ use twoeyes_locale::{capitalised, t};
 use twoeyes_tutor::syllabus::Syllabus;
 
 use crate::components::course::{Faults, with_course};
+use crate::components::lazy::lazy;
 use crate::components::step::StepView;
 use crate::components::terms::{Glossary, term_cards};
 use crate::components::ui::{Dialog, Glyph, Icon, Page};
@@ -24,7 +25,7 @@ pub fn GlossaryDialog() -> impl IntoView {
             view! { <div class="demo"><StepView step=term.demo.clone() actions=all_words /></div> }
                 .into_any()
         }
-        None => with_course(term_list).into_any(),
+        None => lazy!(course() => with_course(term_list)),
     };
     view! { <Dialog open title=Signal::derive(title)>{body}</Dialog> }
 }

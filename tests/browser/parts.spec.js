@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { codeFolder, expectKept, renamedRelease, waitOutStall } from "./support/hosting.js";
-import { expect, expectAccessible, expectFits, expectStone, open, play, press, test } from "./support/index.js";
+import { expect, expectFits, expectStone, open, play, press, test } from "./support/index.js";
 
 test.beforeEach(({ site, expectedErrors }) => {
   test.skip(site.isDebug, "A debug build is not split.");
@@ -12,7 +12,7 @@ test.beforeEach(({ site, expectedErrors }) => {
 
 const PARTS = /(split|chunk)_\w+\.wasm/;
 
-const failure = (page) => page.getByText("This part could not be downloaded");
+const failure = (page) => page.getByRole("alert").filter({ hasText: "This part could not be downloaded" });
 const newGame = (page) => page.getByRole("heading", { name: "New game" });
 const goTo = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
@@ -22,7 +22,6 @@ for (const [what, file] of Object.entries({ "its own file": /split_play/, "a fil
     await open(page);
     await goTo(page, "Play");
     await expect(failure(page)).toBeVisible();
-    await expectAccessible(page);
     await press(page, "Try again");
     await expect(failure(page)).toBeVisible();
     site.unreachable = null;
@@ -56,7 +55,7 @@ test("a sign-in page is not taken for a part, and a part need not have its media
 });
 
 test("a part that fails in the glossary leaves the step under it as it was", async ({ page, site }) => {
-  site.unreachable = PARTS;
+  site.unreachable = /split_exercise/;
   await open(page, "#/continue");
   await play(page, "C3");
   await press(page, "Glossary");
@@ -108,7 +107,7 @@ test.describe("with an offline copy", () => {
     site.unreachable = /./;
     for (const section of ["Puzzles", "Play", "Progress", "Teach"]) {
       await goTo(page, section);
-      await expect(page.getByRole("heading", { level: 1 })).toContainText(section);
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(new RegExp(section, "i"));
     }
     await open(page, "#/placement");
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();

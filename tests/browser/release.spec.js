@@ -50,7 +50,7 @@ test("on a first visit, every word of the glossary opens in mid-step, and the st
   const dialog = page.getByRole("dialog");
   const cards = dialog.locator(".tile");
   await cards.first().waitFor();
-  const words = await cards.evaluateAll((all) => all.map((card) => card.lastChild.textContent));
+  const words = await cards.evaluateAll((all) => all.map((card) => [...card.childNodes].find((node) => node instanceof Text && node.data).data));
   expect(words).toEqual(expect.arrayContaining(["Dead stones", "Net", "Unsettled"]));
   for (const [place, word] of words.entries()) {
     await cards.nth(place).click();

@@ -282,6 +282,11 @@ impl<'a> Fields<'a> {
         Ok(entry)
     }
 
+    /// Lets [`Fields::finish`] accept these names unread.
+    pub fn pass_over(&mut self, keys: &[&'static str]) {
+        self.asked.extend(keys);
+    }
+
     pub fn finish(&self) -> Read<()> {
         match self
             .entries

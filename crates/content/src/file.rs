@@ -42,6 +42,8 @@ impl Pack {
     }
 }
 
+type ReadPuzzles<'a> = dyn FnMut(&mut Fields, &mut ContentFile) -> Result<(), ContentError> + 'a;
+
 enum AnyPuzzle {
     Proved(Puzzle),
     Book(BookPuzzle),
@@ -55,6 +57,21 @@ pub fn load(name: &str, bytes: &[u8]) -> ContentFile {
 /// As [`load`], and the title of each puzzle that has one, by its id.
 pub fn load_with_titles(name: &str, bytes: &[u8]) -> (ContentFile, HashMap<String, String>) {
     let mut titles = HashMap::new();
+    let file = load_with(name, bytes, &mut |root, file| {
+        read_puzzles(root, file, &mut titles)
+    });
+    (file, titles)
+}
+
+/// As [`load`], but it passes over puzzles and packs, so a first lesson need not download their reader.
+pub fn load_lessons(name: &str, bytes: &[u8]) -> ContentFile {
+    load_with(name, bytes, &mut |root, _| {
+        root.pass_over(&["pack", "puzzle"]);
+        Ok(())
+    })
+}
+
+fn load_with(name: &str, bytes: &[u8], read_puzzles: &mut ReadPuzzles) -> ContentFile {
     let mut file = ContentFile {
         name: name.to_owned(),
         ..ContentFile::default()
@@ -62,14 +79,14 @@ pub fn load_with_titles(name: &str, bytes: &[u8]) -> (ContentFile, HashMap<Strin
     let read = decode::decode(bytes).and_then(|text| {
         refuse_web_page(&text)?;
         let document = Document::parse(&text)?;
-        read_entries(document.root()?, &mut file, &mut titles)
+        read_entries(document.root()?, &mut file, read_puzzles)
     });
     file.errors.extend(read.err());
     file.errors.sort_by_key(|error| error.line);
     for error in &mut file.errors {
         error.file = name.to_owned();
     }
-    (file, titles)
+    file
 }
 
 /// A host or a network may answer with a page of its own, and call that a success.
@@ -100,7 +117,7 @@ fn require_promised_end(root: &mut Fields) -> Result<(), ContentError> {
 fn read_entries(
     mut root: Fields,
     file: &mut ContentFile,
-    titles: &mut HashMap<String, String>,
+    read_puzzles: &mut ReadPuzzles,
 ) -> Result<(), ContentError> {
     if let Some(format) = root
         .number::<u32>("format")?
@@ -113,8 +130,28 @@ fn read_entries(
         ));
     }
     require_promised_end(&mut root)?;
-    let errors = &mut file.errors;
     file.chapter_ids = root.ids("chapters")?;
+    read_puzzles(&mut root, file)?;
+    let errors = &mut file.errors;
+    file.terms = root.each("term", errors, |fields, _| Term::read(fields))?;
+    file.chapter = Chapter::read(&mut root, errors)?;
+    root.finish()?;
+    if root.holds_nothing_but(&["format", "has_end", "end"]) {
+        return Err(ContentError::new(
+            1,
+            t!("content-empty"),
+            t!("content-empty-fix"),
+        ));
+    }
+    Ok(())
+}
+
+fn read_puzzles(
+    root: &mut Fields,
+    file: &mut ContentFile,
+    titles: &mut HashMap<String, String>,
+) -> Result<(), ContentError> {
+    let errors = &mut file.errors;
     file.packs = root.each("pack", errors, |fields, _| Pack::read(fields))?;
     let puzzles = root.each("puzzle", errors, |fields, _| {
         titles.extend(fields.id("id")?.zip(fields.text("title")?));
@@ -129,16 +166,6 @@ fn read_entries(
             AnyPuzzle::Proved(puzzle) => file.puzzles.push(puzzle),
             AnyPuzzle::Book(puzzle) => file.book_puzzles.push(puzzle),
         }
-    }
-    file.terms = root.each("term", errors, |fields, _| Term::read(fields))?;
-    file.chapter = Chapter::read(&mut root, errors)?;
-    root.finish()?;
-    if root.holds_nothing_but(&["format", "has_end", "end"]) {
-        return Err(ContentError::new(
-            1,
-            t!("content-empty"),
-            t!("content-empty-fix"),
-        ));
     }
     Ok(())
 }

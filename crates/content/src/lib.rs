@@ -48,7 +48,7 @@ pub use custom::{CustomExercise, Invalid, draw_labels};
 pub use decode::MAX_FILE_BYTES;
 pub use decor::Decor;
 pub use error::ContentError;
-pub use file::{ContentFile, FORMAT, load, load_with_titles};
+pub use file::{ContentFile, FORMAT, load, load_lessons, load_with_titles};
 pub use glossary::{Term, find_terms};
 pub use pack::Pack;
 pub use puzzle::{Puzzle, status_step};

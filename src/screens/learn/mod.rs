@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use twoeyes_tutor::syllabus::{Stop, Syllabus};
 
 use crate::components::course::{Faults, course_so_far, use_course, use_opening, with_course};
+use crate::components::lazy::lazy;
 use crate::components::ui::{NotFound, Page};
 use crate::platform::router;
 use crate::platform::storage::use_storage;
@@ -22,7 +23,7 @@ pub fn Learn(route: Memo<LearnRoute>) -> impl IntoView {
     move || {
         storage.learner();
         let LearnRoute::Id(id) = route.get() else {
-            return with_course(|syllabus| map::view(syllabus).into_any()).into_any();
+            return lazy!(course() => with_course(|syllabus| map::view(syllabus).into_any()));
         };
         // A game looks beyond its chapter; a lesson does not.
         match course_so_far()

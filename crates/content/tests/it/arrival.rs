@@ -1,6 +1,6 @@
 //! A file that has not arrived whole is never taken for a shorter one.
 
-use twoeyes_content::load;
+use twoeyes_content::{load, load_lessons};
 
 const CHAPTER: &str = include_str!("../../../../lessons/liberties.toml");
 const INDEX: &str = include_str!("../../../../puzzles/index.toml");
@@ -44,4 +44,16 @@ fn a_web_page_is_named_as_one() {
     )
     .errors;
     assert!(errors[0].cause.contains("web page"), "{errors:?}");
+}
+
+#[test]
+fn the_loader_of_lessons_differs_only_in_passing_over_puzzles() {
+    for text in cuts(CHAPTER).step_by(20).chain([CHAPTER.as_bytes()]) {
+        assert_eq!(load_lessons("chapter", text), load("chapter", text));
+    }
+    for text in [INDEX, PACK] {
+        let file = load_lessons("puzzles", text.as_bytes());
+        assert_eq!(file.errors, []);
+        assert!(file.packs.is_empty() && file.puzzles.is_empty());
+    }
 }
