@@ -4,40 +4,12 @@ use crate::{Study, Warning};
 use twoeyes_content::{BookVerdict, ContentError};
 use twoeyes_rules::Move;
 use twoeyes_search::solver::{Goal, Outcome, Problem};
-use twoeyes_text::{self as text, words};
+use twoeyes_text::words;
 
 use super::import::Note;
 use super::sheet::{Place, Remark};
 use crate::Missing;
 use twoeyes_content::CustomExercise;
-use twoeyes_tutor::exercise::{BookNote, BookRun};
-
-pub fn book_feedback(run: &BookRun) -> String {
-    let last_move = match run.last_move() {
-        Some((color, Move::Play(point))) => format!("{} plays {point}.", words::player(color)),
-        Some((color, Move::Pass)) => format!("{} passes.", words::player(color)),
-        None => "This is the start.".to_owned(),
-    };
-    let verdict = match run.note() {
-        BookNote::Nothing => return String::new(),
-        BookNote::Refused(refusal) => return text::refusal(&refusal),
-        BookNote::Idea => return run.puzzle().hint.clone().unwrap_or_default(),
-        BookNote::Move(Move::Play(point)) => return format!("The author plays {point}."),
-        BookNote::Move(Move::Pass) => return "The author passes here.".to_owned(),
-        BookNote::GoesOn => format!("Good. {last_move} Your move."),
-        BookNote::Solved => "Right! That is the author’s answer.".to_owned(),
-        BookNote::Wrong => "The author shows that this move fails.".to_owned(),
-        BookNote::Unlisted(played) => {
-            let played = words::capitalised(&played.to_string());
-            format!("{played} is not in the author’s answer. Try another move.")
-        }
-        BookNote::Solution => last_move,
-    };
-    match run.comment() {
-        Some(comment) => format!("{verdict} “{comment}”"),
-        None => verdict,
-    }
-}
 
 pub fn moves(moves: &[Move]) -> String {
     moves

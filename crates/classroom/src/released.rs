@@ -1,5 +1,7 @@
 //! Names that were released here, and now belong to other crates or have changed.
 
+#![allow(deprecated)]
+
 pub mod assignment {
     pub use twoeyes_homework::assignment::{
         Assignment, AssignmentId, Flaw, Item, Level, Practice, Tag,
@@ -107,10 +109,17 @@ pub mod marking {
 
 pub mod own {
     pub use twoeyes_authoring::{
-        Draft, Editor, MAX_TEXT_CHARS, Missing, Pen, Projector, Tool, import, sheet, text, to_sgf,
+        Draft, Editor, MAX_TEXT_CHARS, Missing, Pen, Projector, Tool, import, sheet, to_sgf,
     };
     pub use twoeyes_content::{CustomExercise as OwnExercise, Invalid, library};
-    pub use twoeyes_tutor::exercise::{BookNote, BookRun};
+    pub use twoeyes_tutor::exercise::AuthorFeedback as BookNote;
+
+    pub use super::book_run::BookRun;
+
+    pub mod text {
+        pub use super::super::book_run::book_feedback;
+        pub use twoeyes_authoring::text::*;
+    }
 }
 
 pub mod qr {
@@ -207,4 +216,71 @@ pub mod work {
     pub type Go = twoeyes_homework::work::Visit;
     #[deprecated = "use `twoeyes_homework::work::EncodedWork`"]
     pub type Sealed = twoeyes_homework::work::EncodedWork;
+}
+
+mod book_run {
+    use twoeyes_content::{BookFault, BookPuzzle};
+    use twoeyes_rules::{Color, Move, Point};
+    use twoeyes_scene::{Scene, Tone};
+    use twoeyes_tutor::exercise::{Action, Attempt, AuthorFeedback, ByAuthor, Exercise};
+
+    #[deprecated = "use `twoeyes_tutor::exercise::Exercise::by_author`"]
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct BookRun(Exercise<ByAuthor>);
+
+    #[deprecated = "use `twoeyes_text::author_feedback`"]
+    pub fn book_feedback(run: &BookRun) -> String {
+        twoeyes_text::author_feedback(&run.0)
+    }
+
+    impl BookRun {
+        pub fn new(puzzle: BookPuzzle, help: bool) -> Result<BookRun, BookFault> {
+            Exercise::by_author(puzzle, help).map(BookRun)
+        }
+        pub const fn puzzle(&self) -> &BookPuzzle {
+            self.0.puzzle()
+        }
+        pub const fn attempt(&self) -> &Attempt {
+            self.0.attempt()
+        }
+        pub const fn is_done(&self) -> bool {
+            self.0.is_done()
+        }
+        pub const fn unseen(&self) -> usize {
+            self.0.unseen()
+        }
+        pub fn advance(&mut self) {
+            self.0.advance();
+        }
+        pub fn show_all(&mut self) {
+            self.0.show_all();
+        }
+        pub fn note(&self) -> AuthorFeedback {
+            *self.0.feedback()
+        }
+        pub fn tone(&self) -> Tone {
+            self.0.tone()
+        }
+        pub fn last_move(&self) -> Option<(Color, Move)> {
+            (self.0.position().last_turn()).map(|turn| (turn.color, turn.played))
+        }
+        pub fn comment(&self) -> Option<&str> {
+            self.0.comment()
+        }
+        pub fn actions(&self) -> Vec<Action> {
+            self.0.actions()
+        }
+        pub fn can(&self, action: Action) -> bool {
+            self.0.can(action)
+        }
+        pub fn act(&mut self, action: Action) {
+            self.0.act(action);
+        }
+        pub fn tap(&mut self, point: Point) {
+            self.0.tap(point);
+        }
+        pub fn scene(&self) -> Scene {
+            self.0.scene()
+        }
+    }
 }

@@ -1,13 +1,17 @@
-//! The task, the verdicts, the hints and the buttons of an exercise.
+//! The verdicts, the hints and the buttons of an exercise.
 
-use twoeyes_rules::Point;
-use twoeyes_search::solver::{Goal, Outcome};
-
-use super::account::Voice;
-use super::words::{list, player};
 use twoeyes_content::prompt::aim;
 use twoeyes_judge::theme::Theme;
-use twoeyes_tutor::exercise::{Action, Exercise, Feedback};
+use twoeyes_locale::{list, list_or, player, t};
+use twoeyes_rules::{Move, Point};
+use twoeyes_search::solver::{Goal, Outcome};
+use twoeyes_tutor::exercise::{Action, AuthorFeedback, ByAuthor, Exercise, Feedback};
+
+use crate::explanation::Audience;
+use crate::refusal;
+
+/// With more best moves than this, the map's legend leaves naming them to the board.
+const MOST_NAMED: usize = 4;
 
 /// The standing prompt of free play.
 pub fn free_play_task(exercise: &Exercise) -> String {
@@ -16,149 +20,131 @@ pub fn free_play_task(exercise: &Exercise) -> String {
     format!("You play {}. Try to {aim}.", player(side))
 }
 
-pub const fn exercise_action(action: Action) -> &'static str {
+pub fn exercise_action(action: Action) -> &'static str {
     match action {
-        Action::Restart => "Restart",
-        Action::Hint => "Hint",
-        Action::ShowSolution => "Solution",
-        Action::TakeBack => "Take back",
-        Action::PlayOn => "Play on",
-        Action::Map => "All moves",
-        Action::StepBack => "Back",
-        Action::StepForward => "Forward",
-        Action::TryIt => "Try it",
-        Action::Undo => "Undo",
-        Action::Pass => "Pass",
-        Action::SwapSides => "Swap",
-        Action::Return => "Done",
+        Action::Restart => t!("exercise-restart"),
+        Action::Hint => t!("exercise-hint"),
+        Action::ShowSolution => t!("exercise-show-solution"),
+        Action::TakeBack => t!("exercise-take-back"),
+        Action::PlayOn => t!("exercise-play-on"),
+        Action::Map => t!("exercise-show-map"),
+        Action::StepBack => t!("exercise-step-back"),
+        Action::StepForward => t!("exercise-step-forward"),
+        Action::TryIt => t!("exercise-try-it"),
+        Action::Undo => t!("exercise-undo"),
+        Action::Pass => t!("exercise-pass"),
+        Action::SwapSides => t!("exercise-swap-sides"),
+        Action::Return => t!("exercise-leave-free-play"),
     }
 }
 
+/// What there is to say in an exercise that the solver judges.
 pub fn exercise_feedback(exercise: &Exercise) -> String {
     let (problem, options) = (exercise.problem(), exercise.options());
     let goal = problem.goal_of(exercise.side());
-    let voice = Voice {
+    let audience = Audience {
         problem,
         you: exercise.side(),
         theme: options.theme,
     };
     match exercise.feedback() {
         Feedback::Nothing => String::new(),
-        Feedback::Refused(refusal) => super::refusal(refusal),
-        Feedback::Watch => "Watch what happens…".into(),
-        Feedback::GoesOn(deed) => format!("Good. {} Your move.", voice.deed(deed)),
-        Feedback::Solved(account) => format!("Right! {}", voice.account(account)),
-        Feedback::Missed { outcome, account } => {
-            let verdict = shortfall(goal, *outcome, options.expected);
-            format!("{verdict} {}", voice.account(account))
-        }
-        Feedback::Unknown => {
-            "The computer cannot read that move to the end, so it does not count. Try another."
-                .into()
-        }
-        Feedback::Interrupted => {
-            "The computer could not think just now. Nothing was counted: try again.".into()
-        }
+        Feedback::Refused(refused) => refusal(refused),
+        Feedback::Watch => t!("exercise-watch").into(),
+        Feedback::GoesOn(defence) => t!("exercise-goes-on", defence = audience.describe(defence)),
+        Feedback::Solved(why) => t!("exercise-solved", why = audience.explain(why)),
+        Feedback::Missed { outcome, account } if outcome.succeeds(goal) => t!(
+            "exercise-lesser",
+            goal = goal.name(),
+            seki = *outcome == Outcome::Seki,
+            clean = options.expected == Outcome::Clean,
+            why = audience.explain(account),
+        ),
+        Feedback::Missed { account, .. } => t!("exercise-wrong", why = audience.explain(account)),
+        Feedback::Unknown => t!("exercise-unknown").into(),
+        Feedback::Interrupted => t!("exercise-interrupted").into(),
         Feedback::AuthorsIdea(idea) => idea.clone(),
-        Feedback::Idea(theme) => idea(*theme, goal).into(),
-        Feedback::Area => {
-            let area = list(exercise.scene().shaded).replace(" and ", " or ");
-            format!("Look at the shaded points: {area}.")
+        Feedback::Idea(theme) => idea(*theme, goal),
+        Feedback::Area => t!(
+            "exercise-hint-area",
+            points = list_or(exercise.scene().shaded)
+        ),
+        Feedback::Move(point) => t!("exercise-hint-move", point),
+        Feedback::NoAdvice => t!("exercise-no-advice").into(),
+        Feedback::SolutionStart => t!("exercise-solution-start").into(),
+        Feedback::SolutionStep(step) => audience.describe(step),
+        feedback @ Feedback::Replied(why) if feedback.tells_of_capture() => {
+            t!("exercise-free-play-over", why = audience.explain(why))
         }
-        Feedback::Move(point) => format!("Play {point}."),
-        Feedback::NoAdvice => "The computer cannot read this position to the end.".into(),
-        Feedback::SolutionStart => "Press Forward to see the first move.".into(),
-        Feedback::SolutionStep(deed) => voice.deed(deed),
-        feedback @ Feedback::Replied(account) if feedback.tells_of_capture() => {
-            format!("{} Undo to try something else.", voice.account(account))
-        }
-        Feedback::SolutionEnd(account) | Feedback::Replied(account) => voice.account(account),
-        Feedback::Playing(side) => {
-            let other = player(side.opponent());
-            format!("Try anything: the computer answers as {other}, and nothing is scored.")
-        }
+        Feedback::SolutionEnd(why) | Feedback::Replied(why) => audience.explain(why),
+        Feedback::Playing(color) => t!("exercise-free-play", color),
         Feedback::Map { outcomes, best } => legend(outcomes, best),
     }
 }
 
-fn shortfall(goal: Goal, outcome: Outcome, expected: Outcome) -> String {
-    if !outcome.succeeds(goal) {
-        return "Not quite.".into();
+/// What there is to say in an exercise that its author's lines judge.
+pub fn author_feedback(exercise: &Exercise<ByAuthor>) -> String {
+    let last_move = match exercise.position().last_turn() {
+        Some(turn) => t!(
+            "exercise-author-line",
+            color = turn.color,
+            pass = turn.played == Move::Pass,
+            point = turn.played,
+        ),
+        None => t!("exercise-author-start").into(),
+    };
+    let verdict = match *exercise.feedback() {
+        AuthorFeedback::Nothing => return String::new(),
+        AuthorFeedback::Refused(refused) => return refusal(&refused),
+        AuthorFeedback::Idea => return exercise.puzzle().hint.clone().unwrap_or_default(),
+        AuthorFeedback::Move(point) => {
+            return t!("exercise-author-hint", pass = point == Move::Pass, point);
+        }
+        AuthorFeedback::GoesOn => t!("exercise-goes-on", defence = last_move),
+        AuthorFeedback::Solved => t!("exercise-author-solved").into(),
+        AuthorFeedback::Wrong => t!("exercise-author-wrong").into(),
+        AuthorFeedback::Unlisted(point) => t!("exercise-author-unlisted", point),
+        AuthorFeedback::Solution => last_move,
+    };
+    match exercise.comment() {
+        Some(comment) => t!("exercise-author-comment", verdict, comment),
+        None => verdict,
     }
-    let works = match goal {
-        Goal::Capture => "captures",
-        Goal::Escape => "escapes",
-        Goal::Kill => "kills",
-        Goal::Live => "lives",
-        Goal::Connect => "connects",
-        Goal::Cut => "cuts",
-    };
-    let (how, better) = match (outcome, expected) {
-        (Outcome::Seki, _) => ("in seki", "There is a way to make two eyes."),
-        (_, Outcome::Clean) => ("through ko", "There is a clean way."),
-        _ => ("through ko", "There is a surer way."),
-    };
-    format!("This {works} only {how}. {better}")
 }
 
 fn legend(outcomes: &[Outcome], best: &[Point]) -> String {
-    let keys = [
-        (Outcome::Clean, "a tick works"),
-        (Outcome::Ko, "“ko” makes a ko"),
-        (Outcome::Seki, "“=” makes a seki"),
-        (Outcome::Fails, "a cross fails"),
-        (Outcome::Unknown, "“?” is too hard to read"),
+    let marks = [
+        (Outcome::Clean, t!("exercise-legend-clean")),
+        (Outcome::Ko, t!("exercise-legend-ko")),
+        (Outcome::Seki, t!("exercise-legend-seki")),
+        (Outcome::Fails, t!("exercise-legend-fails")),
+        (Outcome::Unknown, t!("exercise-legend-unknown")),
     ];
-    let shown = keys
+    let shown = marks
         .iter()
         .filter(|(outcome, _)| outcomes.contains(outcome));
-    let legend = list(shown.map(|(_, key)| key));
-    let best = match best.len() {
-        0 => "No move works here.".into(),
-        1..=4 => format!("Best: {}.", list(best)),
-        _ => "Many moves work here.".into(),
+    let works = match best.len() {
+        0 => "none",
+        1..=MOST_NAMED => "some",
+        _ => "lots",
     };
-    format!("{best} On the board, {legend}. Tap a point to see why.")
+    let marks = list(shown.map(|(_, meaning)| meaning));
+    t!("exercise-legend", works, best = list(best), marks)
 }
 
-/// In plain words: the learner may not have met the tactic's name yet.
-const fn idea(theme: Option<Theme>, goal: Goal) -> &'static str {
-    let Some(theme) = theme else {
-        return match goal {
-            Goal::Capture => "Count their liberties. Where would they run to gain more?",
-            Goal::Escape => "Look for more liberties, or for a neighbour that you can capture.",
-            Goal::Kill => "Where would your opponent play to make two eyes?",
-            Goal::Live => "Where would your opponent play to stop your second eye?",
-            Goal::Connect => "Where would your opponent cut?",
-            Goal::Cut => "Where would your opponent connect?",
-        };
+fn idea(theme: Option<Theme>, goal: Goal) -> String {
+    let goal = match theme {
+        None => goal,
+        Some(Theme::Escape) => Goal::Escape,
+        Some(Theme::Connect) => Goal::Connect,
+        Some(Theme::Cut) => Goal::Cut,
+        Some(theme) => {
+            return t!(
+                "exercise-hint-theme",
+                theme = theme.id(),
+                goal = goal.name()
+            );
+        }
     };
-    match (theme, goal) {
-        (Theme::CaptureInOne, _) => "Only one liberty is left. Find it.",
-        (Theme::Escape, _) => idea(None, Goal::Escape),
-        (Theme::Connect, _) => idea(None, Goal::Connect),
-        (Theme::Cut, _) => idea(None, Goal::Cut),
-        (Theme::DoubleAtari, _) => "One stone can put two groups in atari at once.",
-        (Theme::Ladder, _) => "Give atari so that running never gains more than two liberties.",
-        (Theme::Net, _) => "Do not touch the stones. Stand where they would run to.",
-        (Theme::Snapback, _) => "Let one stone be captured, and look at what you can take back.",
-        (Theme::ThrowIn, _) => "Giving up a stone can cost your opponent a liberty or an eye.",
-        (Theme::ShortageOfLiberties, _) => {
-            "Your opponent is short of liberties. Make the move they need impossible."
-        }
-        (Theme::CapturingRace, _) => "Both sides are shut in. Count liberties, and be the quicker.",
-        (Theme::MakeTwoEyes, _) => "You need two separate eyes. Where can the second one be?",
-        (Theme::VitalPoint, Goal::Kill) => {
-            "One point would divide the space in two. Take it first."
-        }
-        (Theme::VitalPoint, _) => "Find the point that divides your space in two.",
-        (Theme::FalseEye, Goal::Kill) => {
-            "One of the eyes can be made false. Look at its diagonals."
-        }
-        (Theme::FalseEye, _) => "One of your eyes could be made false. Look at its diagonals.",
-        (Theme::ReduceFromOutside, _) => "First make the space smaller, from the outside.",
-        (Theme::Ko, _) => "There is no clean way here. Look for a ko.",
-        (Theme::Seki, _) => "Aim for shared liberties that neither side dares to fill.",
-        (Theme::Status | Theme::Classics, _) => "Try each side's best move first.",
-    }
+    t!("exercise-hint-goal", goal = goal.name())
 }

@@ -1,8 +1,8 @@
 //! The English for what the state machines report. A translation replaces this folder.
 
-mod account;
 pub mod course;
 mod exercise;
+mod explanation;
 mod fault;
 pub mod game;
 pub mod homework;
@@ -18,9 +18,9 @@ pub mod theme;
 pub mod training;
 pub mod words;
 
-pub use exercise::{exercise_action, exercise_feedback, free_play_task};
+pub use exercise::{author_feedback, exercise_action, exercise_feedback, free_play_task};
 pub use fault::fault;
 pub use refusal::refusal;
 pub use scene::point_name;
-pub use step::step_feedback;
+pub use step::{status_feedback, step_feedback};
 pub use twoeyes_content::prompt::{status_name, status_question, task};

@@ -1,109 +1,87 @@
 //! The board in words, for a learner who cannot see it.
 
-use twoeyes_rules::{Board, Color, Group, Point, PointSet, Rect};
-
-use super::point_name;
-use super::words::{capitalised, counted, liberties, list, player, stones};
+use twoeyes_locale::{list, t};
+use twoeyes_rules::{Board, Color, Point, PointSet, Rect};
 use twoeyes_scene::Scene;
+
+use crate::point_name;
 
 /// "Go board, 9 by 9, showing A1 to E5".
 pub fn board_name(size: u8, view: Rect) -> String {
-    let name = format!("Go board, {size} by {size}");
-    if view == Rect::whole_board(size) {
-        return name;
-    }
-    format!(
-        "{name}, showing {} to {}",
-        view.bottom_left(),
-        view.top_right()
+    let (from, to) = (view.bottom_left(), view.top_right());
+    t!(
+        "spoken-board",
+        size,
+        whole = view == Rect::whole_board(size),
+        from,
+        to
     )
 }
 
 pub fn no_such_point(typed: &str, view: Rect) -> String {
-    format!(
-        "There is no point “{typed}” here. The points run from {} to {}.",
-        view.bottom_left(),
-        view.top_right()
-    )
+    let (from, to) = (view.bottom_left(), view.top_right());
+    t!("spoken-no-such-point", typed, from, to)
 }
 
 /// The group at `point`, and its liberties.
 pub fn group(board: &Board, point: Point) -> String {
     let Some(group) = board.group_at(point) else {
-        return format!("{point} is empty.");
+        return t!("spoken-empty", point);
     };
-    format!(
-        "{} {} at {}. {}: {}.",
-        player(group.color),
-        if group.stones.len() == 1 {
-            "stone"
-        } else {
-            "group"
-        },
-        list(group.stones),
-        capitalised(&liberties(group.liberties.len())),
-        list(group.liberties)
+    t!(
+        "spoken-group",
+        color = group.color,
+        stones = group.stones.len(),
+        points = list(group.stones),
+        liberties = group.liberties.len(),
+        liberty_points = list(group.liberties),
     )
 }
 
 /// Every group in view, and all that is drawn besides.
 pub fn position(scene: &Scene) -> String {
     let in_view = scene.view.points();
-    let mut sentences = vec![board_name(scene.board.size(), scene.view)];
-    for color in Color::BOTH {
-        let groups = scene.board.groups_in(color, in_view);
-        let groups: Vec<String> = groups.map(|group| brief(&group)).collect();
-        sentences.push(match groups.len() {
-            0 => format!("{} has no stones", player(color)),
-            count => format!(
-                "{} has {}: {}",
-                player(color),
-                counted(count, "group", "groups"),
-                groups.join("; ")
-            ),
-        });
-    }
-    let sets = [
-        ("Last move", scene.last_move.into_iter().collect()),
+    let name = board_name(scene.board.size(), scene.view);
+    let mut sentences = vec![t!("spoken-name", name)];
+    sentences.extend(Color::BOTH.map(|color| groups(&scene.board, color, in_view)));
+    let layers = [
+        ("last-move", scene.last_move.into_iter().collect()),
         (
-            "Outlined",
+            "outlined",
             scene.outlines.iter().map(|&(points, _)| points).collect(),
         ),
-        ("Dotted", scene.liberties),
-        ("Shaded", scene.shaded),
-        ("Forbidden by repetition", scene.forbidden),
-        ("Marked dead", scene.dead),
-        ("Black's territory", scene.territory[Color::Black]),
-        ("White's territory", scene.territory[Color::White]),
+        ("dotted", scene.liberties),
+        ("shaded", scene.shaded),
+        ("forbidden", scene.forbidden),
+        ("dead", scene.dead),
+        ("black-territory", scene.territory[Color::Black]),
+        ("white-territory", scene.territory[Color::White]),
     ];
-    let sets = sets
-        .into_iter()
-        .filter(|(_, points)| points.intersects(in_view));
-    sentences.extend(sets.map(|(name, points)| format!("{name}: {}", list(points & in_view))));
-    let marked: PointSet = scene
-        .marks
-        .keys()
-        .chain(scene.ghosts.keys())
-        .copied()
-        .collect();
-    sentences.extend(
-        (marked & in_view)
-            .iter()
-            .map(|point| point_name(scene, point)),
-    );
-    sentences.extend(
-        scene
-            .to_play
-            .map(|color| format!("{} to play", player(color))),
-    );
-    sentences.join(". ") + "."
+    for (layer, points) in layers {
+        if points.intersects(in_view) {
+            sentences.push(t!("spoken-layer", layer, points = list(points & in_view)));
+        }
+    }
+    let marked = scene.marks.keys().chain(scene.ghosts.keys());
+    for point in marked.copied().collect::<PointSet>() & in_view {
+        sentences.push(t!("spoken-name", name = point_name(scene, point)));
+    }
+    sentences.extend(scene.to_play.map(|color| t!("spoken-to-play", color)));
+    sentences.join(" ")
 }
 
-fn brief(group: &Group) -> String {
-    format!(
-        "{}, with {}",
-        list(group.stones),
-        liberties(group.liberties.len())
+fn groups(board: &Board, color: Color, in_view: PointSet) -> String {
+    let count = board.groups_in(color, in_view).count();
+    let each = board.groups_in(color, in_view).map(|group| {
+        let (points, liberties) = (list(group.stones), group.liberties.len());
+        t!("spoken-listed-group", points, liberties)
+    });
+    let groups = each.reduce(|earlier, next| t!("spoken-group-list", earlier, next));
+    t!(
+        "spoken-groups",
+        color,
+        count,
+        groups = groups.unwrap_or_default()
     )
 }
 
@@ -145,17 +123,16 @@ impl Played {
         let colors = [mover.opponent(), mover];
         let moves = colors.into_iter().filter_map(|color| {
             let placed = self.placed(color);
-            (!placed.iter().all(is_named))
-                .then(|| format!("{} plays {}.", player(color), list(placed)))
+            (!placed.iter().all(is_named)).then(|| t!("spoken-plays", color, points = list(placed)))
         });
         let captures = colors.into_iter().filter_map(|color| {
             let lost = self.before.stones(color) - self.after.stones(color);
             (!lost.is_empty()).then(|| {
-                format!(
-                    "{} loses {} at {}.",
-                    player(color),
-                    stones(lost.len()),
-                    list(lost)
+                t!(
+                    "spoken-loses",
+                    color,
+                    stones = lost.len(),
+                    points = list(lost)
                 )
             })
         });

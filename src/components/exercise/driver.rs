@@ -31,17 +31,14 @@ pub fn answer_questions(exercise: RwSignal<Exercise>) {
     });
 }
 
-pub fn show_moves(exercise: RwSignal<Exercise>) {
-    let unseen = Memo::new(move |_| exercise.with(Exercise::unseen));
+pub fn show_moves(unseen: Memo<usize>, advance: impl Fn() + Copy + 'static) {
     Effect::new(move || {
         let wait = match unseen.get() {
             0 => return,
             1..LONG_LINE => MOVE_MS,
             _ => QUICK_MOVE_MS,
         };
-        unless_changed(pause(wait), move || {
-            exercise.try_update(Exercise::advance);
-        });
+        unless_changed(pause(wait), advance);
     });
 }
 

@@ -1,14 +1,17 @@
-//! A problem with a goal, as lessons, puzzles and "why is this dead?" all show it.
+//! Exercises. An [`ExercisePanel`] shows any of them, and an [`ExerciseView`] puts the solver behind
+//! one, for lessons, puzzles and "why is this dead?".
 
 mod driver;
+mod panel;
 
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_search::solver::Problem;
 use twoeyes_text as text;
-use twoeyes_tutor::exercise::{Action, Attempt, Exercise, Options};
+use twoeyes_tutor::exercise::{Attempt, Exercise, Options};
 
-use crate::components::board::Board;
-use crate::components::ui::{Actions, Feedback, Say};
+use crate::components::ui::Feedback;
+pub use panel::{ExercisePanel, broken};
 
 /// The board, the sentence and the buttons, for a `Stage`. The props are read once: a new problem
 /// needs a new view.
@@ -41,81 +44,32 @@ pub fn ExerciseView(
     let exercise = match Exercise::new(problem, options) {
         Ok(exercise) if explore => RwSignal::new(exercise.in_free_play()),
         Ok(exercise) => RwSignal::new(exercise),
-        Err(error) => {
-            let feedback = Feedback::bad(format!("This exercise is broken: {error}."));
-            return view! {
-                <Say feedback />
-                <Actions>{actions.map(|actions| actions.run())}</Actions>
-            }
-            .into_any();
-        }
+        Err(error) => return broken(&error.to_string(), actions.unwrap_or_default()),
     };
     driver::answer_questions(exercise);
-    driver::show_moves(exercise);
-    report(exercise, on_attempt, on_done);
-
     let slow = driver::is_slow(exercise);
-    let feedback = Signal::derive(move || {
-        if slow.get() {
-            Feedback::busy("Reading ahead…")
-        } else {
-            exercise.with(feedback)
-        }
-    });
-    // Free play that was entered from the exercise has a button more, and its own way out.
-    let has_room = Memo::new(move |_| !exercise.read().actions().contains(&Action::Return));
-    let tap = move |point| {
-        exercise.update(|exercise| exercise.tap(point));
+    let busy = Signal::derive(move || slow.get().then(|| Feedback::busy(t!("exercise-thinking"))));
+    let on_tap = move |_| {
         let is_misjudged = exercise.with_untracked(Exercise::shows_misjudged_move);
         if let (true, Some(on_misjudged)) = (is_misjudged, on_misjudged) {
             on_misjudged.run(());
         }
     };
     view! {
-        <Board
-            scene=Signal::derive(move || exercise.with(Exercise::scene))
-            on_point=tap
+        <ExercisePanel
+            exercise
+            sentence=text::exercise_feedback
+            busy
             you=Signal::derive(move || Some(exercise.with(Exercise::side)))
-        />
-        <Say feedback>{heading(exercise, prompt, success, explore)}</Say>
-        <Actions>
-            {buttons(exercise)}
-            <span class="exercise-extra" hidden=move || !has_room.get()>
-                {actions.map(|actions| actions.run())}
-            </span>
-        </Actions>
+            on_tap
+            on_attempt
+            on_done
+            actions=actions.unwrap_or_default()
+        >
+            {heading(exercise, prompt, success, explore)}
+        </ExercisePanel>
     }
     .into_any()
-}
-
-fn report(
-    exercise: RwSignal<Exercise>,
-    on_attempt: Option<Callback<Attempt>>,
-    on_done: Option<Callback<Attempt>>,
-) {
-    let state = Memo::new(move |_| {
-        exercise.with(|exercise| (exercise.attempt().clone(), exercise.is_done()))
-    });
-    Effect::watch(
-        move || state.get(),
-        move |(attempt, done), before, _| {
-            let (earlier, was_done) = before.cloned().unwrap_or_default();
-            if let Some(on_attempt) = on_attempt.filter(|_| *attempt != earlier) {
-                on_attempt.try_run(attempt.clone());
-            }
-            if let Some(on_done) = on_done.filter(|_| *done && !was_done) {
-                on_done.try_run(attempt.clone());
-            }
-        },
-        false,
-    );
-}
-
-fn feedback(exercise: &Exercise) -> Feedback {
-    Feedback::new(
-        exercise.feedback().tone(),
-        text::exercise_feedback(exercise),
-    )
 }
 
 #[derive(Clone, PartialEq)]
@@ -150,31 +104,4 @@ fn heading(
         Heading::Success => success.as_ref().map(ViewFn::run),
         Heading::Plain(text) => Some(view! { <p>{text}</p> }.into_any()),
     }
-}
-
-/// A button keeps its place and its element when its job changes, and is never `disabled`, so the
-/// keyboard's focus is not lost.
-fn buttons(exercise: RwSignal<Exercise>) -> impl IntoView {
-    let actions = Memo::new(move |_| exercise.with(Exercise::actions));
-    let button = move |place: usize| {
-        let action = move || actions.read().get(place).copied();
-        let works = move || action().is_some_and(|action| exercise.read().can(action));
-        let leads = move || matches!(action(), Some(Action::TakeBack | Action::StepForward));
-        let press = move |_| {
-            if let Some(action) = action() {
-                exercise.update(|exercise| exercise.act(action));
-            }
-        };
-        view! {
-            <button
-                class="button exercise-action"
-                class:primary=leads
-                aria-disabled=move || (!works()).to_string()
-                on:click=press
-            >
-                {move || action().map(text::exercise_action)}
-            </button>
-        }
-    };
-    view! { <For each=move || 0..actions.read().len() key=|&place| place children=button /> }
 }

@@ -1,6 +1,7 @@
 //! Answers that are given beside the board. They stay once the step is done, so nothing shifts.
 
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_text::status_name;
 use twoeyes_tutor::lesson::{Controls, Event, Status};
 
@@ -64,7 +65,7 @@ fn choices(
             </button>
         }
     };
-    view! { <div class=class role="group" aria-label="Answers">{options.into_iter().map(choice).collect_view()}</div> }
+    view! { <div class=class role="group" aria-label=t!("lesson-answers")>{options.into_iter().map(choice).collect_view()}</div> }
 }
 
 fn number_field(halves: bool, asking: Memo<bool>, handle: Callback<Event>) -> impl IntoView {
@@ -81,7 +82,7 @@ fn number_field(halves: bool, asking: Memo<bool>, handle: Callback<Event>) -> im
     view! {
         <form class="answers" on:submit=submit>
             <fieldset disabled=move || !asking.get()>
-                <button type="button" class="button" aria-label="Less" data-repeat on:click=move |_| nudge(-step)>"−"</button>
+                <button type="button" class="button" aria-label=t!("lesson-count-less") data-repeat on:click=move |_| nudge(-step)>"−"</button>
                 <input
                     type="number"
                     inputmode="decimal"
@@ -89,13 +90,13 @@ fn number_field(halves: bool, asking: Memo<bool>, handle: Callback<Event>) -> im
                     max="999"
                     step=step.to_string()
                     required
-                    aria-label="Your count"
+                    aria-label=t!("lesson-count")
                     placeholder="?"
                     prop:value=typed
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
-                <button type="button" class="button" aria-label="More" data-repeat on:click=move |_| nudge(step)>"+"</button>
-                <button class="button" class:primary=asking>"Check"</button>
+                <button type="button" class="button" aria-label=t!("lesson-count-more") data-repeat on:click=move |_| nudge(step)>"+"</button>
+                <button class="button" class:primary=asking>{t!("lesson-check")}</button>
             </fieldset>
         </form>
     }

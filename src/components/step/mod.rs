@@ -1,7 +1,7 @@
-//! One step of any kind, as lessons, reviews, the glossary and the placement check show it.
+//! One step of any kind, as lessons, revision, the glossary and the placement check show it.
 
 mod answers;
-mod goal;
+mod exercises;
 mod run;
 mod searched;
 
@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use twoeyes_content::{Step, Task};
 use twoeyes_progress::Outcome;
 use twoeyes_tutor::exercise::Attempt;
-use twoeyes_tutor::lesson::{AnswerKey, Event};
+use twoeyes_tutor::lesson::{AnswerKey, Event, Reports};
 
 use crate::components::lazy::lazy;
 
@@ -55,7 +55,19 @@ pub fn StepView(
     #[prop(optional, into)]
     on_attempt: Option<Callback<Attempt>>,
 ) -> impl IntoView {
-    let (report, hinted) = once_each(on_outcome, on_hint);
+    let reports = StoredValue::new(Reports::default());
+    let report = Callback::new(move |outcome| {
+        let is_news = reports.write_value().outcome(outcome);
+        if let (true, Some(on_outcome)) = (is_news, on_outcome) {
+            on_outcome.run(outcome);
+        }
+    });
+    let hinted = Callback::new(move |()| {
+        let is_news = reports.write_value().hint();
+        if let (true, Some(on_hint)) = (is_news, on_hint) {
+            on_hint.run(());
+        }
+    });
     let host = Host {
         report,
         hinted,
@@ -71,29 +83,4 @@ pub fn StepView(
         Some(key) => run::view(step, key, host).into_any(),
         None => lazy!(exercise(step: Step, host: Host) => searched::searched(step, host)),
     }
-}
-
-/// Passes on the first hint, the first miss and the first finish, and nothing after that.
-fn once_each(
-    on_outcome: Option<Callback<Outcome>>,
-    on_hint: Option<Callback<()>>,
-) -> (Callback<Outcome>, Callback<()>) {
-    let (last, on_hint) = (StoredValue::new(None), StoredValue::new(on_hint));
-    let report = Callback::new(move |outcome| {
-        let is_news = match last.get_value() {
-            None => true,
-            Some(last) => last == Outcome::Missed && outcome != Outcome::Missed,
-        };
-        if let (true, Some(on_outcome)) = (is_news, on_outcome) {
-            last.set_value(Some(outcome));
-            on_outcome.run(outcome);
-        }
-    });
-    let hinted = Callback::new(move |()| {
-        let on_hint = on_hint.write_value().take();
-        if let (None, Some(on_hint)) = (last.get_value(), on_hint) {
-            on_hint.run(());
-        }
-    });
-    (report, hinted)
 }

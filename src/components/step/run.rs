@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use twoeyes_content::Step;
-use twoeyes_progress::Outcome;
+use twoeyes_locale::t;
 use twoeyes_text::step_feedback;
 use twoeyes_tutor::lesson::{AnswerKey, Controls, Event, StepRun};
 
@@ -44,7 +44,7 @@ pub fn view(step: Step, key: AnswerKey, host: Host) -> impl IntoView {
         })
     };
 
-    let outcome = Memo::new(move |_| run.with(|run| outcome(run, strict)));
+    let outcome = Memo::new(move |_| run.read().outcome(strict));
     Effect::new(move || {
         if let Some(outcome) = outcome.get() {
             untrack(|| report.run(outcome));
@@ -63,28 +63,36 @@ pub fn view(step: Step, key: AnswerKey, host: Host) -> impl IntoView {
         }
     };
     let hint = move || {
-        (help && asking.get()).then(|| button(Event::Hint, "button", Some(Glyph::Hint), "Hint"))
+        (help && asking.get())
+            .then(|| button(Event::Hint, "button", Some(Glyph::Hint), t!("lesson-hint")))
     };
     let step_button = move || match controls.get() {
-        Controls::Board { pass: true } => Some(button(Event::Pass, "button", None, "Pass")),
+        Controls::Board { pass: true } => {
+            Some(button(Event::Pass, "button", None, t!("lesson-pass")))
+        }
         Controls::Confirm => Some(button(
             Event::Confirm,
             "button primary",
             Some(Glyph::Check),
-            "Check",
+            t!("lesson-check"),
         )),
         Controls::Retry => Some(button(
             Event::Retry,
             "button primary",
             Some(Glyph::Undo),
-            "Try again",
+            t!("lesson-retry"),
         )),
-        Controls::Forward => Some(button(Event::Forward, "button primary", None, "Continue")),
+        Controls::Forward => Some(button(
+            Event::Forward,
+            "button primary",
+            None,
+            t!("lesson-forward"),
+        )),
         Controls::Finished if can_restart => Some(button(
             Event::Restart,
             "button",
             Some(Glyph::Restart),
-            "Again",
+            t!("lesson-restart"),
         )),
         _ => None,
     };
@@ -97,18 +105,6 @@ pub fn view(step: Step, key: AnswerKey, host: Host) -> impl IntoView {
             {move || view! { <Prose text=prompt.get() /> }} {note.run()}
         </Say>
         <Actions>{answers} {hint} {step_button} {move || (!watching.get()).then(|| actions.run())}</Actions>
-    }
-}
-
-fn outcome(run: &StepRun, strict: bool) -> Option<Outcome> {
-    match (
-        run.is_finished(),
-        run.misses() > 0 || strict && run.slipped(),
-    ) {
-        (true, false) if !run.helped() => Some(Outcome::Solved),
-        (true, _) => Some(Outcome::Helped),
-        (false, true) => Some(Outcome::Missed),
-        (false, false) => None,
     }
 }
 

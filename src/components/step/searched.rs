@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use twoeyes_content::{Step, Task};
+use twoeyes_locale::t;
 use twoeyes_tutor::lesson::AnswerKey;
 
-use super::{Host, goal, run};
+use super::{Host, exercises, run};
 use crate::components::board::Board;
 use crate::components::ui::{Actions, Feedback, Say};
 use crate::platform::worker::{Asker, WorkerFailed};
@@ -24,19 +25,14 @@ pub fn searched(step: Step, host: Host) -> AnyView {
     let parts = move || {
         let (step, host) = (step.get_value(), host.clone());
         match key.get() {
-            Some(Ok(key)) => untrack(|| match step.task.clone() {
-                Task::Play(play) => goal::view(&step, play, key, host).into_any(),
-                _ => run::view(step, key, host).into_any(),
-            }),
+            Some(Ok(key)) => untrack(|| with_key(step, key, host)),
             unready => {
                 let failure = match unready {
-                    Some(Err(error)) => {
-                        Some(format!("This step has a mistake in it: {}.", error.cause))
-                    }
+                    Some(Err(error)) => Some(t!("lesson-step-broken", cause = error.cause)),
                     _ => failed.get().then(|| WorkerFailed.to_string()),
                 };
                 let retry = failure.is_some().then(|| {
-                    view! { <button class="button" on:click=move |_| ask()>"Try again"</button> }
+                    view! { <button class="button" on:click=move |_| ask()>{t!("ui-try-again")}</button> }
                 });
                 let feedback = failure.map(Feedback::bad).unwrap_or_default();
                 view! {
@@ -49,4 +45,14 @@ pub fn searched(step: Step, host: Host) -> AnyView {
         }
     };
     parts.into_any()
+}
+
+fn with_key(step: Step, key: AnswerKey, host: Host) -> AnyView {
+    if let Task::Play(play) = &step.task {
+        exercises::goal(&step, play, key, host)
+    } else if let Some(exercise) = key.status_exercise(&step, host.help) {
+        exercises::status(exercise, key, host)
+    } else {
+        run::view(step, key, host).into_any()
+    }
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use twoeyes_content::{Chapter, Step};
+use twoeyes_locale::t;
 use twoeyes_text::course::chapter_completion;
 use twoeyes_tutor::syllabus::{Completion, Standing, Syllabus, Unit};
 
@@ -19,25 +20,21 @@ pub fn view(syllabus: &'static Syllabus) -> impl IntoView {
     });
     let resume = move || {
         let stop = storage.progress(|progress| syllabus.resume(progress))?;
-        let verb = if storage.progress(|progress| progress.is_new()) {
-            "Start"
-        } else {
-            "Continue"
-        };
+        let new = storage.progress(|progress| progress.is_new());
         Some(
-            view! { <a class="button primary" href=route_to(stop).href()>{format!("{verb}: {}", stop.unit.title())}</a> },
+            view! { <a class="button primary" href=route_to(stop).href()>{t!("lesson-map-resume", new, title = stop.unit.title())}</a> },
         )
     };
     let chapters = (1..)
         .zip(&syllabus.chapters)
         .map(move |(number, chapter)| chapter_card(number, chapter, next));
     view! {
-        <Page title="The course">
+        <Page title=t!("lesson-map-title")>
             <Faults />
             <div class="row">
                 {resume}
-                <a class="button" href=Route::Placement.href()>"Find my level"</a>
-                <a class="button" href=Route::Glossary.href()><Icon icon=Glyph::Book /> "Glossary"</a>
+                <a class="button" href=Route::Placement.href()>{t!("lesson-map-placement")}</a>
+                <a class="button" href=Route::Glossary.href()><Icon icon=Glyph::Book /> {t!("ui-glossary")}</a>
             </div>
             <ol class="chapters">{chapters.collect_view()}</ol>
         </Page>
@@ -81,11 +78,15 @@ fn unit_row(unit: Unit<'static>, next: Memo<Option<&'static str>>) -> impl IntoV
         let (standing, entrance) =
             storage.progress(|progress| (unit.standing(progress), unit.entrance(progress)));
         let (class, note) = match (standing, unit) {
-            (Standing::Done, _) => ("unit done", "Done".into()),
-            (Standing::Known, _) => ("unit known", "Known".into()),
-            (Standing::Started { done, of }, _) => ("unit started", format!("{done} of {of}")),
-            (Standing::Untouched, Unit::Game(_)) => ("unit", "Game".into()),
-            (Standing::Untouched, Unit::Lesson(lesson)) => ("unit", step_count(lesson.steps.len())),
+            (Standing::Done, _) => ("unit done", t!("lesson-map-done").into()),
+            (Standing::Known, _) => ("unit known", t!("lesson-map-known").into()),
+            (Standing::Started { done, of }, _) => {
+                ("unit started", t!("lesson-map-started", done, of))
+            }
+            (Standing::Untouched, Unit::Game(_)) => ("unit", t!("lesson-map-game").into()),
+            (Standing::Untouched, Unit::Lesson(lesson)) => {
+                ("unit", t!("lesson-map-steps", steps = lesson.steps.len()))
+            }
         };
         let icon = match (standing, unit) {
             (Standing::Done | Standing::Known, _) => Some(Glyph::Check),
@@ -103,8 +104,4 @@ fn unit_row(unit: Unit<'static>, next: Memo<Option<&'static str>>) -> impl IntoV
             </li>
         }
     }
-}
-
-fn step_count(steps: usize) -> String {
-    format!("{steps} {}", if steps == 1 { "step" } else { "steps" })
 }

@@ -6,6 +6,7 @@ mod placement;
 mod stop;
 
 use leptos::prelude::*;
+use twoeyes_locale::t;
 use twoeyes_tutor::syllabus::{Stop, Syllabus};
 
 use crate::components::course::{Faults, course_so_far, use_course, use_opening, with_course};
@@ -49,7 +50,7 @@ pub fn Continue() -> impl IntoView {
             let stop = untrack(|| storage.progress(|progress| syllabus.resume(progress)));
             router::replace(stop.map_or(LearnRoute::Map, route_to));
         }
-        view! { <p class="waiting">"Fetching the lessons…"</p> }
+        view! { <p class="waiting">{t!("ui-fetching-lessons")}</p> }
     }
 }
 
@@ -64,9 +65,9 @@ fn screen(syllabus: &'static Syllabus, id: &str) -> AnyView {
         overview::view(syllabus, lesson).into_any()
     } else if use_course().has_faults() {
         view! {
-            <Page title="This lesson is not available">
+            <Page title=t!("lesson-unavailable")>
                 <Faults />
-                <div class="row"><a class="button primary" href=LearnRoute::Map.href()>"See the course"</a></div>
+                <div class="row"><a class="button primary" href=LearnRoute::Map.href()>{t!("ui-see-course")}</a></div>
             </Page>
         }
         .into_any()

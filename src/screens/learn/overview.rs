@@ -1,7 +1,8 @@
-//! One lesson at a glance. Its last step leads here: a place to stop, look back or go on.
+//! A lesson's overview. Its last step leads here: a place to stop, look back or go on.
 
 use leptos::prelude::*;
 use twoeyes_content::Lesson;
+use twoeyes_locale::t;
 use twoeyes_tutor::syllabus::{Standing, Stop, Syllabus, Unit};
 
 use super::route_to;
@@ -17,10 +18,10 @@ pub fn view(syllabus: &'static Syllabus, lesson: &'static Lesson) -> impl IntoVi
         storage.progress(|progress| (unit.standing(progress), unit.entrance(progress)));
     let done = standing == Standing::Done;
     let verdict = match standing {
-        Standing::Done => "Lesson finished. Well done!".into(),
-        Standing::Started { done, of } => format!("You have done {done} of its {of} steps."),
-        Standing::Known => "The placement check says that you know this one.".into(),
-        Standing::Untouched => "You have not done this lesson yet.".into(),
+        Standing::Done => t!("lesson-overview-done").into(),
+        Standing::Started { done, of } => t!("lesson-overview-started", done, of),
+        Standing::Known => t!("lesson-overview-known").into(),
+        Standing::Untouched => t!("lesson-overview-untouched").into(),
     };
     announce_when_drawn(verdict.clone());
     Focus::Primary.take();
@@ -28,9 +29,9 @@ pub fn view(syllabus: &'static Syllabus, lesson: &'static Lesson) -> impl IntoVi
     let (next_link, next_label) = match syllabus.unit_after(unit) {
         Some(next) => (
             route_to(storage.progress(|progress| next.entrance(progress))).href(),
-            format!("Next: {}", next.title()),
+            t!("lesson-overview-next", title = next.title()),
         ),
-        None => (Route::Home.href(), "Finish".into()),
+        None => (Route::Home.href(), t!("lesson-overview-finish").into()),
     };
     let terms: Vec<_> = syllabus
         .terms
@@ -38,16 +39,16 @@ pub fn view(syllabus: &'static Syllabus, lesson: &'static Lesson) -> impl IntoVi
         .filter(|term| term.lesson == lesson.id)
         .collect();
     let words = (!terms.is_empty()).then(|| {
-        view! { <section class="stack"><h2>"New words"</h2> {term_cards(terms)}</section> }
+        view! { <section class="stack"><h2>{t!("lesson-overview-words")}</h2> {term_cards(terms)}</section> }
     });
     let tile = move |stop: Stop<'static>| {
         let done = storage.progress(|progress| progress.is_done(stop.id()));
-        let label = format!("Step {}", stop.index + 1);
+        let number = stop.index + 1;
         view! {
             <li>
-                <a class="card tile" href=route_to(stop).href() aria-label=done.then(|| format!("{label}, done"))>
+                <a class="card tile" href=route_to(stop).href() aria-label=done.then(|| t!("lesson-overview-step-done", number))>
                     {stop.scene().map(|scene| view! { <Diagram scene /> })}
-                    <span>{done.then(|| view! { <Icon icon=Glyph::Check /> })} {label.clone()}</span>
+                    <span>{done.then(|| view! { <Icon icon=Glyph::Check /> })} {t!("lesson-overview-step", number)}</span>
                 </a>
             </li>
         }
@@ -59,13 +60,13 @@ pub fn view(syllabus: &'static Syllabus, lesson: &'static Lesson) -> impl IntoVi
                 {done.then(|| view! { <span class="bead"><Icon icon=Glyph::Check /></span> })} {verdict}
             </p>
             <div class="row">
-                {(!done).then(|| view! { <a class="button primary" href=route_to(entrance).href()>{format!("Go to step {}", entrance.index + 1)}</a> })}
+                {(!done).then(|| view! { <a class="button primary" href=route_to(entrance).href()>{t!("lesson-overview-enter", number = entrance.index + 1)}</a> })}
                 <a class="button" class:primary=done href=next_link>{next_label} <Icon icon=Glyph::Next /></a>
-                <a class="button quiet" href=LearnRoute::Map.href()>"Course map"</a>
+                <a class="button quiet" href=LearnRoute::Map.href()>{t!("lesson-to-map")}</a>
             </div>
             {words}
             <section class="stack">
-                <h2>"Steps"</h2>
+                <h2>{t!("lesson-overview-steps")}</h2>
                 <ol class="tiles">{unit.stops().map(tile).collect_view()}</ol>
             </section>
         </Page>

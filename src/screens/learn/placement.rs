@@ -1,10 +1,9 @@
 //! The placement check: one question a chapter, until the first that the learner cannot do.
 
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
-use twoeyes_content::Step;
-use twoeyes_progress::{Outcome, Progress};
-use twoeyes_tutor::syllabus::Syllabus;
+use twoeyes_locale::t;
+use twoeyes_progress::{Event, Outcome, Progress};
+use twoeyes_tutor::syllabus::{PlacementCheck, PlacementPhase, Syllabus};
 
 use super::route_to;
 use super::stop::{Pips, onward_button};
@@ -16,87 +15,62 @@ use crate::platform::place::remembered;
 use crate::platform::storage::use_storage;
 use crate::routes::{Address, LearnRoute, PuzzleRoute};
 
-const TITLE: &str = "Find your level";
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum Phase {
-    Offered,
-    Asking(usize),
-    Over { right: usize },
-}
-
 #[component]
 pub fn Placement() -> impl IntoView {
     with_course(|syllabus| {
-        let phase = remembered("placement", || Phase::Offered);
-        let answers = remembered("placement-answers", Vec::new);
-        let steps = syllabus.placement();
+        let check = remembered("placement-check", PlacementCheck::default);
+        let phase = Memo::new(move |_| check.read().phase(syllabus));
         (move || {
             let now = phase.get();
             untrack(|| match now {
-                Phase::Offered => offer(steps.len(), phase).into_any(),
-                Phase::Asking(index) => match steps.get(index) {
-                    Some(step) => question(syllabus, step, index, phase, answers).into_any(),
-                    None => result(syllabus, index).into_any(),
-                },
-                Phase::Over { right } => result(syllabus, right).into_any(),
+                PlacementPhase::Offered => offer(syllabus.placement().len(), check).into_any(),
+                PlacementPhase::Asking(index) => question(syllabus, index, check).into_any(),
+                PlacementPhase::Over { right } => result(syllabus, right).into_any(),
             })
         })
         .into_any()
     })
 }
 
-fn offer(questions: usize, phase: RwSignal<Phase>) -> impl IntoView {
+fn offer(questions: usize, check: RwSignal<PlacementCheck>) -> impl IntoView {
     view! {
-        <Page title=TITLE>
+        <Page title=t!("lesson-placement-title")>
             <Faults />
-            <p class="lead">
-                {format!("Played Go before? Answer one question from each chapter, {questions} at most. ")}
-                "The first one that you miss, or need a hint for, shows where to start. Every lesson stays open to you."
-            </p>
+            <p class="lead">{t!("lesson-placement-offer", questions)}</p>
             <div class="row">
-                <button class="button primary" disabled=questions == 0 on:click=move |_| phase.set(Phase::Asking(0))>"Start the check"</button>
-                <a class="button" href=LearnRoute::Map.href()>"Choose from the map instead"</a>
+                <button class="button primary" disabled=questions == 0 on:click=move |_| check.write().begin()>{t!("lesson-placement-begin")}</button>
+                <a class="button" href=LearnRoute::Map.href()>{t!("lesson-placement-decline")}</a>
             </div>
         </Page>
     }
 }
 
-/// `answers` says of each question so far whether its first answer was right.
 fn question(
     syllabus: &'static Syllabus,
-    step: &'static Step,
     index: usize,
-    phase: RwSignal<Phase>,
-    answers: RwSignal<Vec<bool>>,
+    check: RwSignal<PlacementCheck>,
 ) -> impl IntoView {
-    let storage = use_storage();
-    let answered = Signal::derive(move || answers.read().len() > index);
-    // Saved at each answer, so that leaving half way loses nothing.
-    let settle = move |is_right: bool| {
-        if answered.get_untracked() {
-            return;
-        }
-        answers.write().push(is_right);
-        let right = index + usize::from(is_right);
-        let events = |progress: &Progress| syllabus.placement_events(right, !is_right, progress);
-        for event in untrack(|| storage.progress(events)) {
-            storage.record(event);
-        }
+    let (storage, steps) = (use_storage(), syllabus.placement());
+    let (step, count) = (steps[index].clone(), steps.len());
+    let change = move |change: &dyn Fn(&mut PlacementCheck, &Progress) -> Vec<Event>| {
+        let events = untrack(|| storage.progress(|progress| change(&mut check.write(), progress)));
+        events.into_iter().for_each(|event| storage.record(event));
     };
-    let on_outcome = move |outcome| settle(outcome == Outcome::Solved);
-    let onward = move || {
-        settle(false);
-        phase.set(match answers.read_untracked().get(index) {
-            Some(true) => Phase::Asking(index + 1),
-            _ => Phase::Over { right: index },
-        })
-    };
+    let answer =
+        move |is_right| change(&|check, progress| check.answer(is_right, syllabus, progress));
+    let onward = move || change(&|check, progress| check.go_on(syllabus, progress));
+    let answered = Signal::derive(move || check.read().is_answered());
     view! {
         <Stage>
-            <StageBar back=LearnRoute::Map.href() title=TITLE><SoundSwitch /></StageBar>
-            <Pips count=syllabus.placement().len() here=index is_done=move |other| other < index />
-            <StepView step=step.clone() strict=true on_outcome on_hint=move || settle(false) actions=move || onward_button(answered, "I don't know", onward) />
+            <StageBar back=LearnRoute::Map.href() title=t!("lesson-placement-title")><SoundSwitch /></StageBar>
+            <Pips count here=index is_done=move |other| other < index />
+            <StepView
+                step
+                strict=true
+                on_outcome=move |outcome| answer(outcome == Outcome::Solved)
+                on_hint=move || answer(false)
+                actions=move || onward_button(answered, t!("lesson-placement-give-up"), onward)
+            />
         </Stage>
     }
 }
@@ -104,26 +78,25 @@ fn question(
 fn result(syllabus: &'static Syllabus, right: usize) -> impl IntoView {
     let start = syllabus.start_after_placement(right);
     let verdict = match start.and_then(|stop| syllabus.chapter_of(stop.unit)) {
-        Some((1, _)) => "The first chapter is the place to start. It goes quickly.".into(),
-        Some((number, chapter)) => format!(
-            "Start with chapter {number}, “{}”. The lessons before it are marked as known.",
-            chapter.title
+        Some((number, chapter)) => t!(
+            "lesson-placement-start",
+            chapter = number,
+            title = chapter.title
         ),
-        None => {
-            "You answered every question. Puzzles and games will teach you the most now.".to_owned()
-        }
+        None => t!("lesson-placement-all-known").into(),
     };
     announce_when_drawn(verdict.clone());
     Focus::Primary.take();
-    let (href, label) = start.map_or((PuzzleRoute::Home.href(), "Solve puzzles"), |stop| {
-        (route_to(stop).href(), "Start there")
-    });
+    let (href, label) = start.map_or(
+        (PuzzleRoute::Home.href(), t!("lesson-placement-to-puzzles")),
+        |stop| (route_to(stop).href(), t!("lesson-placement-to-start")),
+    );
     view! {
-        <Page title="Your level">
+        <Page title=t!("lesson-placement-result")>
             <p class="lead">{verdict}</p>
             <div class="row">
                 <a class="button primary" href=href>{label}</a>
-                <a class="button" href=LearnRoute::Map.href()>"Course map"</a>
+                <a class="button" href=LearnRoute::Map.href()>{t!("lesson-to-map")}</a>
             </div>
         </Page>
     }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use twoeyes_content::{ChapterGame, Step};
+use twoeyes_locale::t;
 use twoeyes_progress::{Event, Outcome};
 use twoeyes_tutor::syllabus::{Stop, Syllabus, Unit};
 
@@ -46,7 +47,7 @@ fn step(stop: Stop<'static>, step: &'static Step) -> impl IntoView {
         router::go(stop.next().map_or_else(overview, route_to))
     };
     let previous = stop.previous().map(|previous| {
-        view! { <IconButton icon=Glyph::Back label="Previous step" on_press=move || router::go(route_to(previous)) /> }
+        view! { <IconButton icon=Glyph::Back label=t!("lesson-previous") on_press=move || router::go(route_to(previous)) /> }
     });
 
     view! {
@@ -55,7 +56,7 @@ fn step(stop: Stop<'static>, step: &'static Step) -> impl IntoView {
                 {previous} <GlossaryButton /> <SoundSwitch />
             </StageBar>
             <Pips count=stop.unit.stops().len() here=stop.index is_done=move |index| is_done(Stop { index, ..stop }) />
-            <StepView step=step.clone() on_outcome on_hint actions=move || onward_button(finished.into(), "Skip", onward) />
+            <StepView step=step.clone() on_outcome on_hint actions=move || onward_button(finished.into(), t!("lesson-skip"), onward) />
         </Stage>
     }
 }
@@ -70,7 +71,7 @@ fn chapter_game(syllabus: &'static Syllabus, game: &'static ChapterGame) -> AnyV
     view! {
         <Stage step=game.id.as_str()>
             <StageBar back=LearnRoute::Map.href() title=game.title.as_str()>
-                <IconButton icon=Glyph::Next label="Skip the game" on_press=onward />
+                <IconButton icon=Glyph::Next label=t!("lesson-skip-game") on_press=onward />
                 <GlossaryButton />
                 <SoundSwitch />
             </StageBar>
@@ -79,7 +80,7 @@ fn chapter_game(syllabus: &'static Syllabus, game: &'static ChapterGame) -> AnyV
                 name=game.id.clone()
                 step=game.id.clone()
                 intro=move || view! { <Prose text=game.text.clone() /> }
-                actions=move || view! { <button class="button primary" on:click=move |_| onward()>"Next"</button> }
+                actions=move || view! { <button class="button primary" on:click=move |_| onward()>{t!("lesson-next")}</button> }
             />
         </Stage>
     }
@@ -94,7 +95,7 @@ pub fn onward_button(
 ) -> impl IntoView {
     view! {
         <button class=move || if finished.get() { "button primary" } else { "button quiet" } on:click=move |_| onward()>
-            {move || if finished.get() { "Next" } else { before }}
+            {move || if finished.get() { t!("lesson-next") } else { before }}
             <Icon icon=Glyph::Next />
         </button>
     }
@@ -109,7 +110,7 @@ pub fn Pips(
 ) -> impl IntoView {
     let pip = move |index| view! { <span class:done=move || is_done.run(index) class:here=index == here></span> };
     view! {
-        <div class="pips" role="img" aria-label=format!("Step {} of {count}", here + 1)>
+        <div class="pips" role="img" aria-label=t!("lesson-step-place", number = here + 1, count)>
             {(0..count).map(pip).collect_view()}
         </div>
     }

@@ -2,7 +2,7 @@
 
 use twoeyes_rules::Move;
 
-use super::{Exercise, Feedback, Phase, hints};
+use super::{Exercise, Judging, Phase};
 
 /// A button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,37 +25,33 @@ pub enum Action {
     Return,
 }
 
-impl Exercise {
+impl<J: Judging> Exercise<J> {
     /// The buttons to offer, from left to right. [`Exercise::can`] says which of them work now.
     pub fn actions(&self) -> Vec<Action> {
         use Action::*;
-        let actions: &[Action] = match &self.state.phase {
-            Phase::Solving if self.hints_given < hints::STEPS => &[Restart, Hint],
-            Phase::Solving => &[Restart, ShowSolution],
-            Phase::Missed { .. } => &[TakeBack, PlayOn, Map],
-            Phase::Solved { .. } => &[Restart, PlayOn, Map],
-            Phase::Solution { .. } => &[StepBack, StepForward, TryIt],
-            Phase::FreePlay { before: None, .. } => &[Undo, Pass, SwapSides, Map],
-            Phase::FreePlay { .. } => &[Undo, Pass, SwapSides, Map, Return],
+        let mut actions = match self.state.phase {
+            Phase::Solving if J::solution(self).is_some() => vec![Restart, ShowSolution],
+            Phase::Solving => vec![Restart, Hint],
+            Phase::Missed => vec![TakeBack],
+            Phase::Solved => vec![Restart],
+            Phase::Solution(_) => vec![StepBack, StepForward, TryIt],
+            Phase::FreePlay => Vec::new(),
         };
-        let helps = self.options.help || self.attempt.solved;
-        let is_offered =
-            |action: &Action| helps || !matches!(action, Hint | ShowSolution | Map | SwapSides);
-        actions.iter().copied().filter(is_offered).collect()
+        J::adapt_actions(self, &mut actions);
+        if !self.help && !self.attempt.solved {
+            actions.retain(|action| !matches!(action, Hint | ShowSolution | Map | SwapSides));
+        }
+        actions
     }
 
     pub fn can(&self, action: Action) -> bool {
-        let solution_step = self.solution_step();
         self.actions().contains(&action)
+            && J::allows(self, action)
             && match action {
-                Action::Restart | Action::Undo => self.moves() > 0,
-                Action::Hint | Action::ShowSolution | Action::Pass | Action::SwapSides => {
-                    self.awaits_move()
-                }
-                Action::Map => !self.is_in_free_play() || self.awaits_move(),
-                Action::StepBack => solution_step.is_some_and(|(step, _)| step > 0),
-                Action::StepForward => solution_step.is_some_and(|(step, all)| step < all),
-                Action::TakeBack | Action::PlayOn | Action::TryIt | Action::Return => true,
+                Action::Restart => self.moves() > 0 || self.state.phase == Phase::Solved,
+                Action::StepBack => self.moves() > self.state.decision,
+                Action::StepForward => self.next_of_solution().is_some(),
+                _ => true,
             }
     }
 
@@ -64,25 +60,35 @@ impl Exercise {
             return;
         }
         self.show_all();
-        let had_map = !std::mem::take(&mut self.map).is_empty();
         match action {
-            Action::Restart => {
-                self.options.seed = self.options.seed.wrapping_add(1);
-                self.forget_advice();
-                self.solve_from(0);
+            Action::Restart => self.solve_from(0),
+            Action::TakeBack | Action::TryIt => self.solve_from(self.state.decision),
+            Action::ShowSolution => {
+                self.record(|attempt| attempt.solution_seen = true);
+                self.state.phase = Phase::Solution(J::solution(self).unwrap_or_default());
+                self.state.decision = self.moves();
+                self.step_forward();
             }
-            Action::TakeBack | Action::TryIt => self.solve_from(self.last_decision()),
-            Action::Hint => self.hint(),
-            Action::ShowSolution => self.start_solution(),
-            Action::StepBack => self.step_solution(-1),
-            Action::StepForward => self.step_solution(1),
-            Action::PlayOn => self.play_on(),
-            Action::Map if had_map => self.state.feedback = Feedback::Playing(self.side()),
-            Action::Map => self.ask_for_map(),
-            Action::Undo => self.undo(),
+            Action::StepForward => self.step_forward(),
+            Action::StepBack => drop(self.state.position.undo()),
             Action::Pass => self.make(Move::Pass),
-            Action::SwapSides => self.swap_sides(),
-            Action::Return => self.leave_free_play(),
+            _ => {}
+        }
+        J::act(self, action);
+    }
+
+    fn next_of_solution(&self) -> Option<Move> {
+        let Phase::Solution(moves) = &self.state.phase else {
+            return None;
+        };
+        moves.get(self.moves() - self.state.decision).copied()
+    }
+
+    fn step_forward(&mut self) {
+        if let Some(played) = self.next_of_solution()
+            && self.state.position.make(self.mover(), played).is_ok()
+        {
+            self.done |= self.next_of_solution().is_none();
         }
     }
 }

@@ -1,148 +1,121 @@
-//! One problem with a goal, from the first move to "show me why".
+//! One exercise, from the first move to "show me why".
 //!
-//! An [`Exercise`] never searches. Whoever drives it puts its [`question`](Exercise::question) to
-//! a [`Judge`](twoeyes_judge::Judge), hands back the answer, and calls [`advance`](Exercise::advance) while moves wait
-//! to be shown.
+//! An [`Exercise`] holds the position, the buttons and the record of the attempt. What is right is
+//! left to its [`Judging`]: [`BySolver`], [`ByAuthor`] or [`ByStatus`]. Whoever drives it calls
+//! [`advance`](Exercise::advance) while moves wait to be shown.
 
 mod actions;
-mod asking;
 mod attempt;
-mod book_run;
-mod drawing;
-mod feedback;
-mod free_play;
-mod hints;
+mod by_author;
+mod by_solver;
+mod by_status;
 
-use twoeyes_rules::{Color, Move, Point, PointSet, Position};
-use twoeyes_search::solver::{Outcome, Problem, ProblemError};
+use std::fmt::Debug;
+
+use twoeyes_judge::{Grade, moves_since};
+use twoeyes_rules::{Color, Move, Point, PointSet, Position, Rect};
+use twoeyes_scene::refusal::Refusal;
+use twoeyes_scene::{Scene, Tone};
 
 pub use actions::Action;
 pub use attempt::{Attempt, Try};
-pub use book_run::{BookNote, BookRun};
-pub use drawing::map_mark;
-pub use feedback::Feedback;
+pub use by_author::{AuthorFeedback, ByAuthor};
+pub use by_solver::{BySolver, Feedback, Options, map_mark};
+pub use by_status::{ByStatus, StatusFeedback};
 
-use twoeyes_judge::theme::Theme;
-use twoeyes_judge::{self as judge, Advice, Ask, Terms};
-use twoeyes_scene::Scene;
-use twoeyes_scene::refusal::Refusal;
+/// What differs between kinds of exercise. These are for the [`Exercise`] to call, and only this
+/// crate can implement them to any purpose.
+pub trait Judging: Sized {
+    /// What there is to say, as a value. The default says nothing.
+    type Feedback: Clone + Debug + Default + PartialEq + Send + Sync;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Options {
-    /// The best that can be forced. A move that reaches less is a miss.
-    pub expected: Outcome,
-    /// Chooses among equally stubborn defences.
-    pub seed: u64,
-    /// The view and the author's marks. Without it the whole board is shown.
-    pub base: Option<Scene>,
-    /// The author's first hint.
-    pub idea: Option<String>,
-    /// Ends the exercise at the first right move.
-    pub first_move_only: bool,
-    /// What the exercise is about. Sentences name no other tactic.
-    pub theme: Option<Theme>,
-    /// Whether hints, the solution, the map and swapping sides are offered before it is solved.
-    pub help: bool,
-}
+    /// What is said while moves wait to be shown.
+    fn meanwhile(exercise: &Exercise<Self>) -> &Self::Feedback;
 
-impl Default for Options {
-    fn default() -> Options {
-        Options {
-            expected: Outcome::Clean,
-            seed: 0,
-            base: None,
-            idea: None,
-            first_move_only: false,
-            theme: None,
-            help: true,
-        }
+    fn tone(exercise: &Exercise<Self>) -> Tone;
+
+    fn scene(exercise: &Exercise<Self>) -> Scene;
+
+    /// Whether the learner may move at their turn.
+    fn takes_moves(_exercise: &Exercise<Self>) -> bool {
+        true
     }
+
+    /// The learner's move is on the board, or has been refused.
+    fn judge_move(exercise: &mut Exercise<Self>, made: Result<Move, Refusal>);
+
+    /// Both sides' moves from here to the end, once the hints have run out.
+    fn solution(exercise: &Exercise<Self>) -> Option<Vec<Move>>;
+
+    /// Adds to the buttons that every exercise has, or takes some away.
+    fn adapt_actions(exercise: &Exercise<Self>, actions: &mut Vec<Action>);
+
+    /// Whether a button that is offered works just now.
+    fn allows(_exercise: &Exercise<Self>, _action: Action) -> bool {
+        true
+    }
+
+    /// Follows up a button, after the exercise has done its own part.
+    fn act(exercise: &mut Exercise<Self>, action: Action);
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Phase {
     Solving,
-    /// The learner's last move is the `judged`th of the position; the rest shows what came of it.
-    Missed {
-        judged: usize,
-    },
-    Solved {
-        judged: usize,
-    },
-    /// The solution starts after `from` moves.
-    Solution {
-        from: usize,
-    },
-    FreePlay {
-        side: Color,
-        /// What "Return" goes back to, if free play did not come first.
-        before: Option<Box<State>>,
-    },
+    /// The board shows what came of the learner's move, which has to be taken back.
+    Missed,
+    Solved,
+    /// Stepping through these moves.
+    Solution(Vec<Move>),
+    FreePlay,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct State {
+struct State<F> {
     position: Position,
     phase: Phase,
-    feedback: Feedback,
+    /// The colour that the learner plays.
+    side: Color,
+    /// How many moves had been played when the learner last chose one, or asked for the solution.
+    decision: usize,
+    feedback: F,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Exercise {
-    problem: Problem,
-    options: Options,
-    state: State,
+pub struct Exercise<J: Judging = BySolver> {
+    judging: J,
+    first_mover: Color,
+    /// Whether hints and the solution are offered before it is solved.
+    help: bool,
+    state: State<J::Feedback>,
     /// How many moves at the end of the position are yet to appear on the board.
     unseen: usize,
-    asking: Option<Ask>,
-    stake: PointSet,
-    /// The advice for the position that the learner is to solve, and how many hints it has given.
-    advice: Option<Advice>,
-    hints_given: u8,
-    map: Vec<(Move, Outcome)>,
     attempt: Attempt,
     done: bool,
 }
 
-impl Exercise {
-    pub fn new(problem: Problem, options: Options) -> Result<Exercise, ProblemError> {
-        let position = problem.start()?;
-        let named: PointSet = problem.other.into_iter().chain([problem.target]).collect();
-        Ok(Exercise {
-            stake: named.flood(problem.board.stones(problem.defender())),
-            problem,
-            options,
+impl<J: Judging> Exercise<J> {
+    fn start(judging: J, position: Position, to_play: Color, help: bool) -> Self {
+        Exercise {
+            judging,
+            first_mover: to_play,
+            help,
             state: State {
                 position,
                 phase: Phase::Solving,
-                feedback: Feedback::Nothing,
+                side: to_play,
+                decision: 0,
+                feedback: J::Feedback::default(),
             },
             unseen: 0,
-            asking: Some(Ask::Warm),
-            advice: None,
-            hints_given: 0,
-            map: Vec::new(),
             attempt: Attempt::default(),
             done: false,
-        })
-    }
-
-    pub const fn problem(&self) -> &Problem {
-        &self.problem
-    }
-
-    pub const fn options(&self) -> &Options {
-        &self.options
+        }
     }
 
     /// The moves so far, with any that are yet to be shown.
     pub const fn position(&self) -> &Position {
         &self.state.position
-    }
-
-    /// The stones at stake at the start.
-    pub const fn stake(&self) -> PointSet {
-        self.stake
     }
 
     pub const fn attempt(&self) -> &Attempt {
@@ -156,30 +129,28 @@ impl Exercise {
 
     /// Whether the board shows the exercise solved.
     pub fn shows_success(&self) -> bool {
-        matches!(self.state.phase, Phase::Solved { .. }) && self.unseen == 0
-    }
-
-    /// Whether the rules have just refused a move on an empty point.
-    pub fn shows_misjudged_move(&self) -> bool {
-        matches!(self.feedback(), Feedback::Refused(refusal) if refusal.is_misjudged())
+        self.state.phase == Phase::Solved && self.unseen == 0
     }
 
     /// The colour that the learner plays just now.
     pub fn side(&self) -> Color {
-        match self.state.phase {
-            Phase::FreePlay { side, .. } => side,
-            _ => self.problem.to_play,
+        self.state.side
+    }
+
+    pub fn feedback(&self) -> &J::Feedback {
+        match self.unseen {
+            0 => &self.state.feedback,
+            _ => J::meanwhile(self),
         }
     }
 
-    pub fn feedback(&self) -> &Feedback {
-        match self.state.phase {
-            _ if self.unseen == 0 => &self.state.feedback,
-            Phase::Missed { judged } | Phase::Solved { judged } if self.moves() > judged + 1 => {
-                &Feedback::Watch
-            }
-            _ => &Feedback::Nothing,
-        }
+    /// Of the feedback.
+    pub fn tone(&self) -> Tone {
+        J::tone(self)
+    }
+
+    pub fn scene(&self) -> Scene {
+        J::scene(self)
     }
 
     /// The learner taps a point. While moves are being played out, that shows the rest at once.
@@ -211,67 +182,94 @@ impl Exercise {
         self.state.position.turns().len()
     }
 
+    fn line(&self) -> Vec<Move> {
+        moves_since(&self.state.position, 0)
+    }
+
     fn mover(&self) -> Color {
-        judge::mover(&self.problem, &self.state.position)
+        let last = self.state.position.last_turn();
+        last.map_or(self.first_mover, |turn| turn.color.opponent())
     }
 
     fn awaits_move(&self) -> bool {
-        let is_open = match self.state.phase {
-            Phase::Solving => true,
-            Phase::FreePlay { .. } => !self.state.feedback.tells_of_capture(),
-            _ => false,
-        };
-        is_open && self.unseen == 0 && self.mover() == self.side()
+        matches!(self.state.phase, Phase::Solving | Phase::FreePlay)
+            && self.unseen == 0
+            && self.mover() == self.side()
+            && J::takes_moves(self)
     }
 
-    /// How many moves had been played when the learner last had to choose.
-    fn last_decision(&self) -> usize {
-        match self.state.phase {
-            Phase::Missed { judged } | Phase::Solved { judged } => judged - 1,
-            Phase::Solution { from } => from,
-            Phase::Solving | Phase::FreePlay { .. } => self.moves(),
-        }
+    /// The position on the board, and its scene without marks.
+    fn shown(&self) -> (Position, Scene) {
+        let position = self.state.position.truncated(self.moves() - self.unseen);
+        let scene = Scene::of(&position, self.awaits_move().then(|| self.side()));
+        (position, scene)
     }
 
-    fn terms(&self) -> Terms {
-        Terms {
-            expected: self.options.expected,
-            seed: self.options.seed,
-            first_move_only: self.options.first_move_only,
-        }
+    /// `view`, grown to hold every move that has been played, and `others`.
+    fn view_holding(&self, view: Rect, others: PointSet) -> Rect {
+        let turns = self.state.position.turns().iter();
+        let played: PointSet = turns.filter_map(|turn| turn.played.point()).collect();
+        let outside = Rect::around((played | others) - view.points());
+        outside.map_or(view, |outside| {
+            view.union(outside.widened(1, self.state.position.size()))
+        })
     }
 
     fn solve_from(&mut self, moves: usize) {
         self.state = State {
             position: self.state.position.truncated(moves),
             phase: Phase::Solving,
-            feedback: Feedback::Nothing,
+            side: self.first_mover,
+            decision: moves,
+            feedback: J::Feedback::default(),
         };
-        self.asking = Some(Ask::Warm);
     }
 
     fn make(&mut self, played: Move) {
-        let color = self.side();
-        self.map.clear();
-        if let (Err(why), Some(point)) = (self.state.position.make(color, played), played.point()) {
-            self.state.feedback = Feedback::Refused(Refusal { color, point, why });
-            self.asking = self.asking.filter(|&ask| ask == Ask::Warm);
-        } else if self.is_in_free_play() {
-            self.ask_for_reply();
-        } else {
-            self.state.feedback = Feedback::Nothing;
-            self.asking = Some(Ask::Verdict(self.terms()));
+        let (color, before) = (self.side(), self.moves());
+        match (self.state.position.make(color, played), played) {
+            (Err(why), Move::Play(point)) => {
+                J::judge_move(self, Err(Refusal { color, point, why }))
+            }
+            _ => {
+                self.state.decision = before;
+                J::judge_move(self, Ok(played));
+            }
         }
     }
 
-    /// Adds moves that appear one at a time.
-    fn play_later(&mut self, moves: impl IntoIterator<Item = Move>) {
+    /// Answers the learner with `moves`, which appear one at a time, and then with `feedback`.
+    fn respond(
+        &mut self,
+        phase: Phase,
+        moves: impl IntoIterator<Item = Move>,
+        feedback: J::Feedback,
+    ) {
         for played in moves {
             if self.state.position.make(self.mover(), played).is_err() {
                 break;
             }
             self.unseen += 1;
         }
+        self.attempt.solved |= phase == Phase::Solved;
+        (self.state.phase, self.state.feedback) = (phase, feedback);
+        self.done |= self.shows_success();
+    }
+
+    fn give_hint(&mut self, feedback: J::Feedback) {
+        self.state.feedback = feedback;
+        self.record(|attempt| attempt.hints = attempt.hints.saturating_add(1));
+    }
+
+    /// Grades the last move of the position.
+    fn record_try(&mut self, grade: Grade) {
+        let mut before = self.line();
+        let tried = before.pop().map(|played| Try {
+            before,
+            played,
+            grade,
+        });
+        self.record(|attempt| attempt.tried.extend(tried));
     }
 
     fn record(&mut self, change: impl FnOnce(&mut Attempt)) {

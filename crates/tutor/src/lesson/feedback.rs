@@ -1,3 +1,5 @@
+//! What a step has to say, as data, and how the board shows it.
+
 use twoeyes_rules::{Color, Group, Move, Point, PointSet};
 
 use super::{Miss, Status};

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Move, PointSet};
 
-use super::{Event, solve};
-use crate::exercise::Options;
-use twoeyes_content::claim::{Amount, ClaimError, Context, SearchProver, Selection, StatusProof};
+use super::{Event, kinds};
+use crate::exercise::{ByStatus, Exercise, Options};
+use twoeyes_content::claim::{Amount, Context, SearchProver, Selection, StatusProof};
 use twoeyes_content::{ContentError, Play, Rank, Source, Step, Task};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,7 +45,10 @@ pub(super) fn fill(context: &Context, source: &Source) -> Result<String, Content
     context.fill(&source.text).map_err(|why| why.at(source))
 }
 
-fn fill_any(context: &Context, source: Option<&Source>) -> Result<Option<String>, ContentError> {
+pub(super) fn fill_any(
+    context: &Context,
+    source: Option<&Source>,
+) -> Result<Option<String>, ContentError> {
     source.map(|source| fill(context, source)).transpose()
 }
 
@@ -76,7 +79,7 @@ impl AnswerKey {
             frames: frames
                 .map(|(frame, context)| fill(&context, &frame.text))
                 .collect::<Result<_, _>>()?,
-            answer: answer(step, &context)?,
+            answer: kinds::right_answer(step, &context)?,
         })
     }
 
@@ -93,102 +96,21 @@ impl AnswerKey {
         }
     }
 
+    /// How a step that only asks for a group's status is played. `None` for any other, and for one
+    /// with a sequence to follow, which takes a [`StepRun`](super::StepRun).
+    pub fn status_exercise(&self, step: &Step, help: bool) -> Option<Exercise<ByStatus>> {
+        match self.answer {
+            RightAnswer::Status(proof) if self.frames.is_empty() => {
+                Exercise::by_status(step.scene(), proof, self.hint.clone(), help)
+            }
+            _ => None,
+        }
+    }
+
     /// What a learner who makes no mistake does, from the start of a step to its end.
     pub fn solution(&self, step: &Step) -> Vec<Event> {
-        let board = step.setup.position.board();
-        let mut events: Vec<Event> = match (&self.answer, &step.task) {
-            (RightAnswer::None, _) => Vec::new(),
-            (RightAnswer::Moves(moves), _) => moves
-                .iter()
-                .map(|played| played.point().map_or(Event::Pass, Event::Tap))
-                .collect(),
-            (RightAnswer::Points(found), Task::Tap { any: true, .. }) => {
-                found.points.first().map(Event::Tap).into_iter().collect()
-            }
-            (RightAnswer::Points(found), Task::MarkDead) => {
-                let groups = board
-                    .groups()
-                    .filter(|group| group.stones.intersects(found.points));
-                groups
-                    .filter_map(|group| group.stones.first())
-                    .map(Event::Tap)
-                    .chain([Event::Confirm])
-                    .collect()
-            }
-            (RightAnswer::Points(found), _) => solve::taps_covering(found, board)
-                .into_iter()
-                .map(Event::Tap)
-                .collect(),
-            (RightAnswer::Number(amount), _) => vec![Event::Number(amount.value)],
-            (RightAnswer::Choices(choices), _) => choices
-                .iter()
-                .position(|choice| choice.right)
-                .map(Event::Choose)
-                .into_iter()
-                .collect(),
-            (RightAnswer::Status(proof), _) => vec![Event::Status(proof.status)],
-            (RightAnswer::Advice { ranked, .. }, _) => {
-                let best = ranked.iter().filter(|(rank, ..)| *rank == Rank::Best);
-                best.filter_map(|(_, points, _)| points.first())
-                    .take(1)
-                    .map(Event::Tap)
-                    .collect()
-            }
-        };
+        let mut events = kinds::of(step, &self.answer).solution();
         events.extend(self.frames.iter().map(|_| Event::Forward));
         events
     }
-}
-
-fn answer(step: &Step, context: &Context) -> Result<RightAnswer, ContentError> {
-    let failed =
-        |why: ClaimError| ContentError::new(step.line, why, "correct the diagram or the task");
-    Ok(match &step.task {
-        Task::Watch | Task::Play(_) => RightAnswer::None,
-        Task::Move { .. } => RightAnswer::Moves(solve::ways(step, 1)?.swap_remove(0)),
-        Task::Try => {
-            let refused = solve::asked_refusals(step);
-            RightAnswer::Moves(refused.first().map(Move::Play).into_iter().collect())
-        }
-        Task::Tap { find, .. } => {
-            RightAnswer::Points(context.selection(&find.text).map_err(|why| why.at(find))?)
-        }
-        Task::MarkDead => RightAnswer::Points(context.selection("dead-stones").map_err(failed)?),
-        Task::Count { count } => {
-            RightAnswer::Number(context.amount(&count.text).map_err(|why| why.at(count))?)
-        }
-        Task::Choose { choices } => {
-            let choices = choices.iter().map(|choice| {
-                Ok(KeyChoice {
-                    text: fill(context, &choice.text)?,
-                    right: context
-                        .finding(&choice.when.text)
-                        .map_err(|why| why.at(&choice.when))?
-                        .holds,
-                    why: fill_any(context, choice.why.as_ref())?,
-                })
-            });
-            RightAnswer::Choices(choices.collect::<Result<_, ContentError>>()?)
-        }
-        Task::Status { target } => RightAnswer::Status(context.status(*target).map_err(failed)?),
-        Task::Ladder { target } => {
-            RightAnswer::Moves(super::reading::LadderReading::new(&step.setup, *target).solution())
-        }
-        Task::Advise { advice, otherwise } => {
-            // A point takes the first advice that names it, so a wide `poor` can follow a narrow `best`.
-            let mut open = context.position.legal_points(context.to_play);
-            let ranked = advice.iter().map(|advice| {
-                let points = context
-                    .points(&advice.points.text)
-                    .map_err(|why| why.at(&advice.points))?
-                    & open;
-                open -= points;
-                Ok((advice.rank, points, fill(context, &advice.text)?))
-            });
-            RightAnswer::Advice {
-                ranked: ranked.collect::<Result<_, ContentError>>()?,
-                otherwise: fill(context, otherwise)?,
-            }
-        }
-    })
 }

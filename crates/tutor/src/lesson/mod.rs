@@ -1,12 +1,12 @@
 //! One lesson step as a state machine. A step with a goal is an [`Exercise`](crate::exercise)
-//! instead; every other kind is a [`StepRun`].
+//! instead; every other kind can be a [`StepRun`].
 
 mod feedback;
 mod key;
+mod kinds;
+mod ladder_reading;
 mod miss;
-mod moving;
-mod questions;
-mod reading;
+mod reports;
 mod run;
 mod solve;
 
@@ -15,8 +15,9 @@ use twoeyes_rules::Point;
 
 pub use feedback::{Feedback, LadderNews};
 pub use key::{AnswerKey, KeyChoice, RightAnswer};
+pub use ladder_reading::LadderReading;
 pub use miss::Miss;
-pub use reading::LadderReading;
+pub use reports::Reports;
 pub use run::StepRun;
 pub use solve::{after_way, asked_refusals, roundabout_ways, unmet, ways};
 pub use twoeyes_content::claim::Status;

@@ -1,35 +1,36 @@
-use twoeyes_rules::{Color, Point, PointSet};
+//! What all kinds of step share: hints, starting again, and the sequence after the task.
 
-use super::reading::LadderReading;
-use super::{AnswerKey, Controls, Event, Feedback, RightAnswer};
+use twoeyes_content::Step;
 use twoeyes_content::claim::Context;
-use twoeyes_content::{Step, Task};
-use twoeyes_scene::{Mark, Scene, Tone};
+use twoeyes_progress::Outcome;
+use twoeyes_rules::Color;
+use twoeyes_scene::{Scene, Tone};
+
+use super::kinds::{self, Kind, Reaction, Scope};
+use super::{AnswerKey, Controls, Event, Feedback};
 
 /// A learner's way through one step: its task first, then the sequence that follows it.
 pub struct StepRun {
-    pub(super) step: Step,
-    pub(super) key: AnswerKey,
-    pub(super) state: State,
+    step: Step,
+    key: AnswerKey,
+    state: State,
     misses: u32,
     hints: u32,
-    pub(super) slipped: bool,
+    slipped: bool,
 }
 
 /// All that starting again forgets.
-pub(super) struct State {
-    pub phase: Phase,
+struct State {
+    kind: Box<dyn Kind>,
+    phase: Phase,
     /// The position with the learner's moves on it.
-    pub context: Context<'static>,
-    /// Points found, marked or tallied, in the order of tapping.
-    pub picked: Vec<Point>,
-    pub reading: Option<LadderReading>,
-    pub feedback: Option<Feedback>,
-    pub done: Option<String>,
+    context: Context<'static>,
+    feedback: Option<Feedback>,
+    done: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Phase {
+enum Phase {
     Asking,
     /// The moves on the board fell short. The next one starts afresh.
     Missed,
@@ -38,19 +39,15 @@ pub(super) enum Phase {
 }
 
 impl State {
-    pub(super) fn new(step: &Step, key: &AnswerKey) -> State {
+    fn new(step: &Step, key: &AnswerKey) -> State {
         State {
+            kind: kinds::of(step, &key.answer),
             phase: if step.is_interactive() {
                 Phase::Asking
             } else {
                 Phase::Answered(0)
             },
             context: step.setup.context(),
-            picked: Vec::new(),
-            reading: match step.task {
-                Task::Ladder { target } => Some(LadderReading::new(&step.setup, target)),
-                _ => None,
-            },
             feedback: None,
             done: key.done.clone(),
         }
@@ -91,6 +88,17 @@ impl StepRun {
         self.hints > 0
     }
 
+    /// How it counts in the progress log so far. If `strict`, a slip is a miss too.
+    pub fn outcome(&self, strict: bool) -> Option<Outcome> {
+        let missed = self.misses > 0 || strict && self.slipped;
+        match (self.is_finished(), missed) {
+            (true, false) if !self.helped() => Some(Outcome::Solved),
+            (true, _) => Some(Outcome::Helped),
+            (false, true) => Some(Outcome::Missed),
+            (false, false) => None,
+        }
+    }
+
     pub fn is_finished(&self) -> bool {
         self.state.phase == Phase::Answered(self.key.frames.len())
     }
@@ -109,21 +117,11 @@ impl StepRun {
     }
 
     pub fn controls(&self) -> Controls {
-        match (self.state.phase, &self.key.answer, &self.step.task) {
+        match self.state.phase {
             _ if self.is_finished() => Controls::Finished,
-            (Phase::Answered(_), ..) => Controls::Forward,
-            (Phase::Missed, ..) => Controls::Retry,
-            (_, _, Task::MarkDead) => Controls::Confirm,
-            (_, _, Task::Move { may_pass, .. }) => Controls::Board { pass: *may_pass },
-            (_, RightAnswer::Number(amount), _) => Controls::Number {
-                max: if amount.value <= 9.0 { 9 } else { 999 },
-                halves: amount.value.fract() != 0.0,
-            },
-            (_, RightAnswer::Choices(choices), _) => {
-                Controls::Choices(choices.iter().map(|choice| choice.text.clone()).collect())
-            }
-            (_, RightAnswer::Status(_), _) => Controls::Status,
-            _ => Controls::Board { pass: false },
+            Phase::Answered(_) => Controls::Forward,
+            Phase::Missed => Controls::Retry,
+            Phase::Asking => self.state.kind.controls(),
         }
     }
 
@@ -141,18 +139,62 @@ impl StepRun {
             (Event::Hint, Phase::Asking) => self.hint(),
             (Event::Tap(point), Phase::Asking)
                 if !point.is_on(self.state.context.board().size()) => {}
-            (_, Phase::Asking) if self.places_stones() => self.answer_with_move(event),
-            (_, Phase::Asking) => self.answer_question(event),
+            (_, Phase::Asking) => self.answer(event),
         }
     }
 
     /// The colour that the learner plays, in a step where they place stones.
     pub fn side(&self) -> Option<Color> {
-        self.places_stones().then_some(self.step.setup.to_play)
+        let places_stones = self.step.task.moves_stones() || self.state.kind.imagines_stones();
+        places_stones.then_some(self.step.setup.to_play)
     }
 
-    fn places_stones(&self) -> bool {
-        self.step.task.moves_stones() || matches!(self.step.task, Task::Try | Task::Ladder { .. })
+    pub fn scene(&self) -> Scene {
+        let State { phase, context, .. } = &self.state;
+        if let Phase::Answered(shown @ 1..) = *phase {
+            return self
+                .step
+                .scene_of(context, &self.step.frames[shown - 1].decor);
+        }
+        let mut scene = self.step.scene_of(context, &self.step.decor);
+        scene.to_play = self.side().filter(|_| self.can_hint());
+        self.state.kind.draw(context, &mut scene);
+        if let Some(feedback) = self.feedback() {
+            feedback.draw(&mut scene);
+        }
+        scene
+    }
+
+    fn answer(&mut self, event: Event) {
+        let state = &mut self.state;
+        let scope = Scope {
+            step: &self.step,
+            hint: self.key.hint.as_deref(),
+            context: &mut state.context,
+            done: &mut state.done,
+        };
+        let (phase, feedback) = match state.kind.handle(event, scope) {
+            Reaction::Ignored => return,
+            Reaction::Noted(feedback) => (Phase::Asking, feedback),
+            Reaction::Refused(refusal) => {
+                self.slipped |= refusal.is_misjudged();
+                (Phase::Asking, Some(Feedback::Refused(refusal)))
+            }
+            Reaction::Right(feedback) => (Phase::Answered(0), Some(feedback)),
+            Reaction::Wrong(feedback) => {
+                self.misses += 1;
+                (Phase::Asking, Some(feedback))
+            }
+            Reaction::FellShort(feedback) => {
+                self.misses += 1;
+                (Phase::Missed, Some(feedback))
+            }
+            Reaction::NotAdvised(feedback) => {
+                self.slipped = true;
+                (Phase::Missed, Some(feedback))
+            }
+        };
+        (state.phase, state.feedback) = (phase, feedback);
     }
 
     fn start_again(&mut self) {
@@ -176,69 +218,7 @@ impl StepRun {
         self.hints += 1;
         self.state.feedback = Some(match self.key.hint.clone().filter(|_| self.hints == 1) {
             Some(hint) => Feedback::Says(hint, Tone::Neutral),
-            None => self.reveal(),
+            None => self.state.kind.reveal(&self.state.context),
         });
-    }
-
-    pub(super) fn say(&mut self, feedback: Feedback) {
-        self.state.feedback = Some(feedback);
-    }
-
-    pub(super) fn miss(&mut self, feedback: Feedback) {
-        self.misses += 1;
-        self.say(feedback);
-    }
-
-    pub(super) fn succeed(&mut self, feedback: Feedback) {
-        self.state.phase = Phase::Answered(0);
-        self.say(feedback);
-    }
-
-    pub(super) fn picked(&self) -> PointSet {
-        self.state.picked.iter().copied().collect()
-    }
-
-    pub fn scene(&self) -> Scene {
-        let State { phase, context, .. } = &self.state;
-        if let Phase::Answered(shown @ 1..) = *phase {
-            return self
-                .step
-                .scene_of(context, &self.step.frames[shown - 1].decor);
-        }
-        let mut scene = self.step.scene_of(context, &self.step.decor);
-        scene.to_play = self.side().filter(|_| self.can_hint());
-        self.draw_answers(&mut scene);
-        if let Some(feedback) = self.feedback() {
-            feedback.draw(&mut scene);
-        }
-        scene
-    }
-
-    fn draw_answers(&self, scene: &mut Scene) {
-        let answered = !self.can_hint();
-        match (&self.step.task, &self.key.answer) {
-            (Task::MarkDead, _) => {
-                scene.dead = self.picked();
-                let mut marked = self.state.context.clone();
-                marked.dead = scene.dead;
-                scene.territory = marked.count().territory;
-            }
-            (_, RightAnswer::Number(amount)) if answered => {
-                number(scene, amount.counted.iter().copied());
-            }
-            (_, RightAnswer::Number(_)) => {
-                number(scene, self.state.picked.iter().map(|&point| point.into()))
-            }
-            _ => scene.mark(self.picked(), &Mark::Right),
-        }
-        if let Some(reading) = &self.state.reading {
-            reading.draw(scene);
-        }
-    }
-}
-
-fn number(scene: &mut Scene, things: impl Iterator<Item = PointSet>) {
-    for (count, points) in (1u32..).zip(things) {
-        scene.mark(points, &Mark::Label(count.to_string()));
     }
 }

@@ -1,8 +1,8 @@
 //! Finding the answers that need no solver.
 
-use twoeyes_rules::{Board, Illegal, Move, Point, PointSet};
+use twoeyes_rules::{Illegal, Move, PointSet};
 
-use twoeyes_content::claim::{ClaimError, Context, Finding, PointKind, Selection, names_answer};
+use twoeyes_content::claim::{ClaimError, Context, Finding, names_answer};
 use twoeyes_content::{ContentError, Source, Step, Task};
 
 /// Positions tried before giving up: all pairs on 19x19, or all triples on 9x9.
@@ -171,21 +171,4 @@ impl Ways<'_> {
         }
         Ok(())
     }
-}
-
-/// What one tap finds: a whole group where groups are asked for, and otherwise the point.
-pub fn found_by(point: Point, wanted: &Selection, board: &Board) -> PointSet {
-    match (wanted.kind, board.group_at(point)) {
-        (PointKind::InAtari, Some(group)) => group.stones,
-        _ => point.into(),
-    }
-}
-
-/// The fewest taps that find all of `wanted`.
-pub fn taps_covering(wanted: &Selection, board: &Board) -> Vec<Point> {
-    wanted
-        .points
-        .iter()
-        .filter(|&point| found_by(point, wanted, board).first() == Some(point))
-        .collect()
 }

@@ -13,7 +13,7 @@ use twoeyes_content as content;
 use twoeyes_content::CustomExercise;
 use twoeyes_rules::{Diagram, Move, Point};
 use twoeyes_tutor::exercise::Action;
-use twoeyes_tutor::exercise::BookRun;
+use twoeyes_tutor::exercise::Exercise;
 
 use super::{SHAPE, THREE, candidate, loaded};
 
@@ -188,7 +188,7 @@ fn use_fully(exercise: &CustomExercise) {
     };
     assert_eq!(candidate(to_sgf(exercise, None)).book.board, book.board);
     assert!(sheet::answer(exercise, None).is_some());
-    let mut run = BookRun::new(book.clone(), true).unwrap();
+    let mut run = Exercise::by_author(book.clone(), true).unwrap();
     let line = book.lines.iter().find(|line| line.is_right()).unwrap();
     for played in line.moves.iter().step_by(2) {
         match *played {

@@ -1,20 +1,20 @@
-use twoeyes_authoring::text;
 use twoeyes_judge::Grade;
 use twoeyes_rules::Move;
 use twoeyes_scene::Tone;
+use twoeyes_text::author_feedback;
 use twoeyes_tutor::exercise::Action;
-use twoeyes_tutor::exercise::BookRun;
+use twoeyes_tutor::exercise::{ByAuthor, Exercise};
 
 use super::{OPEN, SHAPE, at, book, moves};
 
-fn run() -> BookRun {
-    BookRun::new(book(SHAPE), true).unwrap()
+fn run() -> Exercise<ByAuthor> {
+    Exercise::by_author(book(SHAPE), true).unwrap()
 }
 
-fn play(run: &mut BookRun, point: &str) -> String {
+fn play(run: &mut Exercise<ByAuthor>, point: &str) -> String {
     run.tap(at(point));
     run.show_all();
-    text::book_feedback(run)
+    author_feedback(run)
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_wrong_move_is_answered_on_the_board_and_can_be_taken_back() {
 fn help_leads_to_the_solution_unless_it_is_withheld() {
     let mut run = run();
     run.act(Action::Hint);
-    assert_eq!(text::book_feedback(&run), "The author plays G7.");
+    assert_eq!(author_feedback(&run), "The author plays G7.");
     for action in [
         Action::ShowSolution,
         Action::StepForward,
@@ -89,14 +89,14 @@ fn help_leads_to_the_solution_unless_it_is_withheld() {
     }
     assert!(run.is_done() && run.attempt().solution_seen && !run.attempt().solved);
     assert_eq!(
-        BookRun::new(book(SHAPE), false).unwrap().actions(),
+        Exercise::by_author(book(SHAPE), false).unwrap().actions(),
         [Action::Restart]
     );
 }
 
 #[test]
 fn a_pass_is_offered_where_the_answer_has_one() {
-    let mut run = BookRun::new(book(&format!("(;{OPEN};B[tt]C[RIGHT])")), true).unwrap();
+    let mut run = Exercise::by_author(book(&format!("(;{OPEN};B[tt]C[RIGHT])")), true).unwrap();
     run.act(Action::Pass);
     assert!(run.attempt().solved && run.attempt().tried[0].played == Move::Pass);
 }

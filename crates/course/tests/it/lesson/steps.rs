@@ -6,18 +6,24 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use twoeyes_content::{Step, Task, load};
-use twoeyes_text::{spoken, step_feedback};
-use twoeyes_tutor::lesson::{AnswerKey, Event, Status, StepRun};
+use twoeyes_progress::Outcome;
+use twoeyes_scene::Tone;
+use twoeyes_text::{spoken, status_feedback, step_feedback};
+use twoeyes_tutor::exercise::Action;
+use twoeyes_tutor::lesson::{AnswerKey, Event, Reports, Status, StepRun};
 
-/// Those whose key needs no search, with it.
-fn quick_steps() -> Vec<(Step, AnswerKey)> {
+fn all_steps() -> impl Iterator<Item = Step> {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../lessons")).unwrap();
     let chapters =
         files.filter_map(|file| load("", &fs::read(file.unwrap().path()).unwrap()).chapter);
-    let steps = chapters
+    chapters
         .flat_map(|chapter| chapter.lessons)
-        .flat_map(|lesson| lesson.steps);
-    let steps: Vec<_> = steps
+        .flat_map(|lesson| lesson.steps)
+}
+
+/// Those whose key needs no search, with it.
+fn quick_steps() -> Vec<(Step, AnswerKey)> {
+    let steps: Vec<_> = all_steps()
         .filter(|step| !matches!(step.task, Task::Play(_)))
         .filter_map(|step| AnswerKey::at_once(&step).map(|key| (step, key)))
         .collect();
@@ -70,4 +76,65 @@ fn whatever_the_learner_does_is_answered_and_the_step_can_still_be_finished() {
             .for_each(|event| run.handle(event));
         assert!(run.is_finished() && run.misses() == misses, "{}", step.id);
     }
+}
+
+/// The learner meets the exercise, and homework is marked by running the step on the same events.
+#[test]
+fn a_status_question_goes_the_same_way_as_an_exercise_and_as_a_step() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut compared = 0;
+    for mut step in all_steps().filter(|step| matches!(step.task, Task::Status { .. })) {
+        step.frames.clear();
+        let key = AnswerKey::of(&step).unwrap();
+        let tap = Event::Tap(step.setup.view.top_right());
+        let statuses = [Status::Alive, Status::Dead, Status::Unsettled].map(Event::Status);
+        let events = [&statuses[..], &[Event::Hint, tap]].concat();
+        for _ in 0..10 {
+            let mut run = StepRun::new(step.clone(), key.clone());
+            let mut exercise = key.status_exercise(&step, true).unwrap();
+            while !run.is_finished() {
+                let event = *events.choose(&mut dice).unwrap();
+                run.handle(event);
+                match event {
+                    Event::Status(status) => exercise.answer(status),
+                    Event::Tap(point) => exercise.tap(point),
+                    _ => exercise.act(Action::Hint),
+                }
+                let said = run.feedback().map(|it| (it.tone(), step_feedback(it)));
+                assert_eq!(
+                    (exercise.tone(), status_feedback(&exercise)),
+                    said.unwrap_or((Tone::Neutral, String::new()))
+                );
+                assert_eq!(exercise.scene(), run.scene());
+                let attempt = exercise.attempt();
+                assert_eq!(
+                    (exercise.is_done(), attempt.missed(), attempt.helped()),
+                    (run.is_finished(), run.misses() > 0, run.helped())
+                );
+            }
+            exercise.act(Action::Restart);
+            assert_eq!(exercise.actions(), [Action::Hint]);
+            compared += 1;
+        }
+        assert_eq!(key.status_exercise(&step, false).unwrap().actions(), []);
+    }
+    assert!(compared > 0);
+}
+
+#[test]
+fn a_screen_hears_of_one_hint_one_miss_and_one_finish() {
+    let mut reports = Reports::default();
+    assert_eq!([reports.hint(), reports.hint()], [true, false]);
+    let outcomes = [
+        Outcome::Missed,
+        Outcome::Missed,
+        Outcome::Helped,
+        Outcome::Missed,
+        Outcome::Solved,
+    ];
+    let heard = outcomes.map(|outcome| reports.outcome(outcome));
+    assert_eq!(heard, [true, false, true, false, false]);
+
+    let mut reports = Reports::default();
+    assert!(reports.outcome(Outcome::Missed) && !reports.hint());
 }

@@ -1,6 +1,8 @@
 use twoeyes_content::load;
 use twoeyes_progress::{Event, LogEntry, Moment, Outcome, Progress};
-use twoeyes_tutor::syllabus::{Completion, Standing, Stop, Syllabus, Tally};
+use twoeyes_tutor::syllabus::{
+    Completion, PlacementCheck, PlacementPhase, Standing, Stop, Syllabus, Tally,
+};
 
 /// Chapters `a`, `b` and `c`, each with one lesson of two steps and a game. `b` has no placement step.
 fn syllabus() -> Syllabus {
@@ -128,4 +130,48 @@ fn what_is_known_is_not_done() {
     take_check(&syllabus, &mut progress, &[true, true]);
     let all = Completion::of(syllabus.units(), &progress);
     assert_eq!((all.done, all.known, all.of), (1, 5, 6));
+}
+
+fn known(lessons: &[&str]) -> Vec<Event> {
+    let lessons = lessons.iter().map(|&id| id.to_owned()).collect();
+    vec![Event::Placement { lessons }]
+}
+
+#[test]
+fn the_placement_check_logs_each_right_answer_and_ends_after_the_last() {
+    let (syllabus, progress, mut check) = (syllabus(), after([]), PlacementCheck::default());
+    assert_eq!(check.phase(&syllabus), PlacementPhase::Offered);
+    assert_eq!(check.answer(true, &syllabus, &progress), []);
+    check.begin();
+    assert_eq!(
+        check.answer(true, &syllabus, &progress),
+        known(&["a1", "a"])
+    );
+    assert!(check.is_answered());
+    assert_eq!(check.go_on(&syllabus, &progress), []);
+    assert_eq!(check.phase(&syllabus), PlacementPhase::Asking(1));
+    assert!(!check.is_answered());
+    let all = known(&["a1", "a", "b1", "b", "c1", "c"]);
+    assert_eq!(check.answer(true, &syllabus, &progress), all);
+    assert_eq!(check.go_on(&syllabus, &progress), []);
+    assert_eq!(check.phase(&syllabus), PlacementPhase::Over { right: 2 });
+}
+
+#[test]
+fn only_the_first_answer_to_a_placement_question_counts_also_after_a_reload() {
+    let (syllabus, progress, mut check) = (syllabus(), after([]), PlacementCheck::default());
+    check.begin();
+    assert_eq!(check.answer(false, &syllabus, &progress), []);
+    check = serde_json::from_str(&serde_json::to_string(&check).unwrap()).unwrap();
+    assert_eq!(check.answer(true, &syllabus, &progress), []);
+    assert_eq!(check.go_on(&syllabus, &progress), []);
+    assert_eq!(check.phase(&syllabus), PlacementPhase::Over { right: 0 });
+}
+
+#[test]
+fn giving_up_a_placement_question_withdraws_a_better_result() {
+    let (syllabus, mut check) = (syllabus(), PlacementCheck::default());
+    check.begin();
+    assert_eq!(check.go_on(&syllabus, &after(known(&["a1"]))), known(&[]));
+    assert_eq!(check.phase(&syllabus), PlacementPhase::Over { right: 0 });
 }

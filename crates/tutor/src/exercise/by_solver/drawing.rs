@@ -1,5 +1,6 @@
 //! The scene of an exercise: the position, and whatever its sentence names.
 
+use twoeyes_locale::t;
 use twoeyes_rules::{Color, Point, PointSet, Position, Rect};
 use twoeyes_search::solver::Outcome;
 
@@ -8,42 +9,47 @@ use twoeyes_judge::{DescribedMove, Explanation, Fact, MoveKind};
 use twoeyes_scene::{Mark, Scene, Tone};
 
 impl Exercise {
-    pub fn scene(&self) -> Scene {
-        let position = self.state.position.truncated(self.moves() - self.unseen);
-        let to_play = self.awaits_move().then(|| self.side());
-        let mut scene = Scene::of(&position, to_play);
+    pub(super) fn draw(&self) -> Scene {
+        let (position, mut scene) = self.shown();
         let feedback = self.feedback();
-        let account = feedback.explanation();
-        if !account.is_some_and(|account| account.fact.is_specific()) {
+        let explanation = feedback.explanation();
+        if !explanation.is_some_and(|explanation| explanation.fact.is_specific()) {
             self.draw_base(&position, &mut scene);
         }
         self.number_moves(&position, &mut scene);
-        if let Some(account) = account {
-            draw_account(
-                account,
-                self.problem.defender(),
+        if let Some(explanation) = explanation {
+            draw_explanation(
+                explanation,
+                self.problem().defender(),
                 feedback.tone(),
                 &mut scene,
             );
         }
         match feedback {
             Feedback::Refused(refusal) => refusal.draw(&mut scene),
-            Feedback::GoesOn(deed) | Feedback::SolutionStep(deed) => draw_deed(deed, &mut scene),
+            Feedback::GoesOn(described) | Feedback::SolutionStep(described) => {
+                draw_move(described, &mut scene)
+            }
             Feedback::Area => {
-                let area: PointSet = self.advice.iter().map(|advice| advice.area).collect();
+                let area: PointSet = self
+                    .judging
+                    .advice
+                    .iter()
+                    .map(|advice| advice.area)
+                    .collect();
                 scene.shaded = area & self.view().points();
             }
             Feedback::Move(point) => scene.mark((*point).into(), &Mark::Focus),
             _ => {}
         }
-        for &(played, outcome) in &self.map {
+        for &(played, outcome) in &self.judging.map {
             scene.mark(played.point().into_iter().collect(), &map_mark(outcome));
         }
         let named =
             scene.marks.keys().copied().collect::<PointSet>() | scene.liberties | scene.shaded;
         let view = self.view();
         scene.view = match Rect::around(named) {
-            Some(named) if account.is_some() => view.union(named),
+            Some(named) if explanation.is_some() => view.union(named),
             _ => view,
         };
         scene
@@ -51,17 +57,11 @@ impl Exercise {
 
     /// The author's view, grown to hold every move that has been played or pointed at.
     pub(super) fn view(&self) -> Rect {
-        let size = self.problem.board.size();
-        let base = self.options.base.as_ref();
+        let size = self.problem().board.size();
+        let base = self.judging.options.base.as_ref();
         let view = base.map_or(Rect::whole_board(size), |base| base.view);
-        let turns = self.state.position.turns().iter();
-        let hinted = self.advice.iter().map(|advice| advice.point);
-        let needed: PointSet = turns
-            .filter_map(|turn| turn.played.point())
-            .chain(hinted)
-            .collect();
-        Rect::around(needed - view.points())
-            .map_or(view, |outside| view.union(outside.widened(1, size)))
+        let hinted = self.judging.advice.iter().map(|advice| advice.point);
+        self.view_holding(view, hinted.collect())
     }
 
     /// The author's marks where nothing has changed under them, or else our own on the stake.
@@ -71,7 +71,7 @@ impl Exercise {
             .map(|turn| turn.captured | turn.played.point().into_iter().collect())
             .collect();
         let mut marked = PointSet::EMPTY;
-        if let Some(base) = &self.options.base {
+        if let Some(base) = &self.judging.options.base {
             let kept = base.marks.iter().filter(|(at, _)| !changed.contains(**at));
             scene
                 .marks
@@ -84,22 +84,18 @@ impl Exercise {
                 marked |= base.outlines.iter().map(|&(stones, _)| stones).collect();
             }
         }
-        if !marked.intersects(self.stake) {
-            let stones = position.board().stones(self.problem.defender());
-            scene.outline((self.stake - changed).flood(stones), Tone::Neutral);
+        if !marked.intersects(self.judging.stake) {
+            let stones = position.board().stones(self.problem().defender());
+            scene.outline((self.judging.stake - changed).flood(stones), Tone::Neutral);
         }
     }
 
     /// Numbers the moves of a line that the learner only watches.
     fn number_moves(&self, position: &Position, scene: &mut Scene) {
-        let first = match self.state.phase {
-            Phase::Missed { judged } | Phase::Solved { judged } if self.moves() > judged + 1 => {
-                judged - 1
-            }
-            Phase::Solution { from } => from,
-            _ => return,
-        };
-        let turns = position.turns().iter().skip(first);
+        if !self.plays_out_line() && !matches!(self.state.phase, Phase::Solution(_)) {
+            return;
+        }
+        let turns = position.turns().iter().skip(self.state.decision);
         let stones = turns.filter_map(|turn| Some((turn.played.point()?, turn.color)));
         for (index, (point, color)) in stones.enumerate() {
             if scene.board.get(point).is_none() {
@@ -117,28 +113,28 @@ pub fn map_mark(outcome: Outcome) -> Mark {
     match outcome {
         Outcome::Clean => Mark::Right,
         Outcome::Fails => Mark::Wrong,
-        Outcome::Ko => Mark::Label("ko".into()),
+        Outcome::Ko => Mark::Label(t!("exercise-map-ko").into()),
         Outcome::Seki => Mark::Label("=".into()),
         Outcome::Unknown => Mark::Label("?".into()),
     }
 }
 
-fn draw_deed(deed: &DescribedMove, scene: &mut Scene) {
-    match deed.kind {
+fn draw_move(described: &DescribedMove, scene: &mut Scene) {
+    match described.kind {
         MoveKind::Captures(stones) => scene.shaded |= stones,
         MoveKind::Atari(stones) => scene.outline(stones, Tone::Bad),
         _ => {}
     }
 }
 
-fn draw_account(account: &Explanation, defender: Color, tone: Tone, scene: &mut Scene) {
-    if let Some(deed) = account.deed.as_ref().filter(|_| !account.later) {
-        draw_deed(deed, scene);
+fn draw_explanation(explanation: &Explanation, defender: Color, tone: Tone, scene: &mut Scene) {
+    if let Some(described) = explanation.deed.as_ref().filter(|_| !explanation.later) {
+        draw_move(described, scene);
     }
-    match &account.fact {
+    match &explanation.fact {
         Fact::Captured { stones, .. } => {
             scene.shaded |= *stones;
-            if account.later {
+            if explanation.later {
                 let gone = stones.iter().filter(|&at| scene.board.get(at).is_none());
                 scene.ghosts.extend(gone.map(|at| (at, defender)));
             }

@@ -1,9 +1,13 @@
 //! The whole course in order, and where a learner stands in it.
 
-use twoeyes_content::claim::readable;
+mod glossary;
+mod placement;
+
 use twoeyes_content::{Chapter, ChapterGame, Lesson, Step, Term};
-use twoeyes_progress::{Event, Progress};
+use twoeyes_progress::Progress;
 use twoeyes_scene::Scene;
+
+pub use placement::{PlacementCheck, PlacementPhase};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Syllabus {
@@ -54,18 +58,6 @@ pub struct Completion {
     pub of: usize,
 }
 
-/// In lower case, and without the apostrophes and hyphens that keyboards and people differ on.
-fn search_words(text: &str) -> Vec<String> {
-    let text = text
-        .to_lowercase()
-        .replace(['\'', '’', '‘', 'ʼ', '`', '´'], "");
-    let words = text.split(|letter: char| !letter.is_alphanumeric());
-    words
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
-}
-
 impl Syllabus {
     pub fn units(&self) -> impl Iterator<Item = Unit<'_>> {
         self.chapters.iter().flat_map(Unit::all_of)
@@ -105,74 +97,6 @@ impl Syllabus {
     pub fn resume(&self, progress: &Progress) -> Option<Stop<'_>> {
         let ids: Vec<&str> = self.stops().map(Stop::id).collect();
         self.stops().nth(progress.resume(&ids)?)
-    }
-
-    /// The terms that have `search` in a form of their name, and then those whose definition or
-    /// lesson's title has its words. Each kind is in alphabetical order.
-    pub fn terms_matching(&self, search: &str) -> Vec<&Term> {
-        let search = search_words(search);
-        let is_named = |term: &Term| {
-            let mut forms = term.forms.iter().map(|form| search_words(form).concat());
-            forms.any(|form| form.contains(&search.concat()))
-        };
-        let is_described = |term: &Term| {
-            let title = self.lesson(&term.lesson).map_or("", |it| &it.title);
-            let words = search_words(&format!("{} {title}", readable(&term.demo.text.text)));
-            (search.iter()).all(|wanted| words.iter().any(|word| word.starts_with(wanted)))
-        };
-        let terms = self.terms.iter();
-        let mut terms: Vec<&Term> = terms
-            .filter(|it| is_named(it) || is_described(it))
-            .collect();
-        terms.sort_by_cached_key(|term| (!is_named(term), term.name.to_lowercase()));
-        terms
-    }
-
-    /// The placement check: a step from each chapter that offers one, in order.
-    pub fn placement(&self) -> Vec<&Step> {
-        self.placement_by_chapter().map(|(_, step)| step).collect()
-    }
-
-    /// What a learner knows who gets the first `right` steps of the placement check right: every
-    /// chapter up to the last of them, as the ids that [`Progress::is_known`] is asked about.
-    pub fn known_after_placement(&self, right: usize) -> Vec<String> {
-        let known = &self.chapters[..self.chapters_known(right)];
-        let units = known.iter().flat_map(Unit::all_of);
-        units.map(|unit| unit.progress_id().to_owned()).collect()
-    }
-
-    /// What to log after `right` right answers. A check that `is_over` replaces any before it. One
-    /// that may yet be left half way only adds to them.
-    pub fn placement_events(&self, right: usize, is_over: bool, progress: &Progress) -> Vec<Event> {
-        let lessons = self.known_after_placement(right);
-        let ahead = &self.chapters[self.chapters_known(right)..];
-        let mut ahead = ahead.iter().flat_map(Unit::all_of);
-        let is_lower = is_over && ahead.any(|unit| progress.is_known(unit.progress_id()));
-        let withdrawn = is_lower.then(Vec::new);
-        let found = (right > 0 && (is_lower || !is_over)).then_some(lessons);
-        let lists = withdrawn.into_iter().chain(found);
-        lists.map(|lessons| Event::Placement { lessons }).collect()
-    }
-
-    /// Where that learner starts. `None` when they know it all.
-    pub fn start_after_placement(&self, right: usize) -> Option<Stop<'_>> {
-        let ahead = &self.chapters[self.chapters_known(right)..];
-        ahead
-            .iter()
-            .flat_map(Unit::all_of)
-            .flat_map(Unit::stops)
-            .next()
-    }
-
-    fn chapters_known(&self, right: usize) -> usize {
-        let last = self.placement_by_chapter().take(right).last();
-        last.map_or(0, |(index, _)| index + 1)
-    }
-
-    fn placement_by_chapter(&self) -> impl Iterator<Item = (usize, &Step)> {
-        let chapters = self.chapters.iter().enumerate();
-        chapters
-            .filter_map(|(index, chapter)| Some((index, self.step(chapter.placement.as_ref()?)?)))
     }
 }
 

@@ -1,21 +1,21 @@
 //! The questions that an exercise puts to the judge, and what it does with the answers.
 
-use super::{Exercise, Feedback, Phase, Try};
-use twoeyes_judge::{self as judge, Ask, Grade, Judge, Judgement, Question, Verdict};
+use super::{Exercise, Feedback, Phase};
+use twoeyes_judge::{Ask, Grade, Judge, Judgement, Question, Verdict};
 
 impl Exercise {
     /// What the exercise is waiting to be told.
     pub fn question(&self) -> Option<Question> {
         Some(Question {
-            problem: self.problem,
-            line: judge::moves_since(&self.state.position, 0),
-            ask: self.asking?,
+            problem: self.judging.problem,
+            line: self.line(),
+            ask: self.judging.asking?,
         })
     }
 
     /// Whether the learner is kept waiting by the open question.
     pub fn is_thinking(&self) -> bool {
-        self.asking.is_some_and(|ask| ask != Ask::Warm)
+        self.judging.asking.is_some_and(|ask| ask != Ask::Warm)
     }
 
     /// Takes the answer to `question`, or `None` if the search could not be run. The answer to a
@@ -23,17 +23,17 @@ impl Exercise {
     pub fn receive(&mut self, question: &Question, answer: Option<Judgement>) {
         if let Some(Judgement::Warmed { stake, .. }) = answer
             && question.line.is_empty()
-            && question.problem == self.problem
+            && question.problem == self.judging.problem
         {
-            self.stake |= stake;
+            self.judging.stake |= stake;
         }
         if self.question().as_ref() != Some(question) {
             return;
         }
-        self.asking = None;
+        self.judging.asking = None;
         match answer {
             Some(Judgement::Warmed { unfinished, .. }) => {
-                self.asking = unfinished.then_some(Ask::Warm)
+                self.judging.asking = unfinished.then_some(Ask::Warm)
             }
             Some(Judgement::Verdict(verdict)) => self.take_verdict(verdict),
             Some(Judgement::Advice(advice)) => self.take_advice(advice),
@@ -51,39 +51,41 @@ impl Exercise {
             self.receive(&question, Some(judge.answer(&question)));
             // Nobody is thinking meanwhile, so there is no gain in reading further ahead.
             if question.ask == Ask::Warm {
-                self.asking = None;
+                self.judging.asking = None;
             }
         }
         self.show_all();
     }
 
+    /// Says nothing until `ask` is answered.
+    pub(super) fn wait_for(&mut self, ask: Ask) {
+        self.state.feedback = Feedback::Nothing;
+        self.judging.asking = Some(ask);
+    }
+
     fn take_verdict(&mut self, verdict: Verdict) {
-        let judged = self.moves();
         match verdict {
             Verdict::GoesOn(defence) => {
                 self.record_try(Grade::Right);
-                self.forget_advice();
-                self.play_later([defence.played]);
-                self.state.feedback = Feedback::GoesOn(defence);
-                self.asking = Some(Ask::Warm);
+                self.respond(Phase::Solving, [defence.played], Feedback::GoesOn(defence));
+                self.judging.forget_advice();
+                self.judging.asking = Some(Ask::Warm);
             }
             Verdict::Solved { sequel, account } => {
                 self.record_try(Grade::Right);
-                self.record(|attempt| attempt.solved = true);
-                self.play_later(sequel);
-                self.state.phase = Phase::Solved { judged };
-                self.state.feedback = Feedback::Solved(account);
-                self.done |= self.shows_success();
+                self.respond(Phase::Solved, sequel, Feedback::Solved(account));
             }
             Verdict::Missed {
                 outcome,
                 sequel,
                 account,
             } => {
-                self.record_try(Grade::of(outcome, self.options.expected, self.problem.goal));
-                self.play_later(sequel);
-                self.state.phase = Phase::Missed { judged };
-                self.state.feedback = Feedback::Missed { outcome, account };
+                self.record_try(Grade::of(
+                    outcome,
+                    self.options().expected,
+                    self.problem().goal,
+                ));
+                self.respond(Phase::Missed, sequel, Feedback::Missed { outcome, account });
             }
         }
     }
@@ -102,20 +104,10 @@ impl Exercise {
             }
             Ask::Reply => {
                 self.state.position.undo();
-                self.take_side(self.mover());
+                self.state.side = self.mover();
                 Feedback::Unknown
             }
         };
         self.state.feedback = if ran { feedback } else { Feedback::Interrupted };
-    }
-
-    fn record_try(&mut self, grade: Grade) {
-        let mut before = judge::moves_since(&self.state.position, 0);
-        let tried = before.pop().map(|played| Try {
-            before,
-            played,
-            grade,
-        });
-        self.record(|attempt| attempt.tried.extend(tried));
     }
 }

@@ -1,0 +1,49 @@
+//! Help in steps: the idea, the area, the move, and then the whole solution.
+
+use super::{BySolver, Exercise, Feedback};
+use twoeyes_judge::{Advice, Ask};
+
+pub const STEPS: u8 = 3;
+
+impl BySolver {
+    pub(super) fn forget_advice(&mut self) {
+        self.advice = None;
+        self.hints_given = 0;
+    }
+}
+
+impl Exercise {
+    pub(super) fn hint(&mut self) {
+        let authors = self.options().idea.as_ref().filter(|_| self.moves() == 0);
+        let hint = match (self.judging.hints_given, authors, &self.judging.advice) {
+            (0, Some(idea), _) => Feedback::AuthorsIdea(idea.clone()),
+            (_, _, None) => {
+                self.judging.asking = Some(Ask::Advice(self.terms()));
+                return;
+            }
+            (0, _, Some(advice)) => Feedback::Idea(advice.idea),
+            (1, _, Some(_)) => Feedback::Area,
+            (_, _, Some(advice)) => Feedback::Move(advice.point),
+        };
+        self.judging.hints_given += 1;
+        self.give_hint(hint);
+    }
+
+    pub(super) fn take_advice(&mut self, advice: Advice) {
+        self.judging.advice = Some(advice);
+        self.hint();
+    }
+
+    pub(super) fn tell_solution_step(&mut self) {
+        let Some(advice) = &self.judging.advice else {
+            return;
+        };
+        self.state.feedback = match self.moves() - self.state.decision {
+            0 => Feedback::SolutionStart,
+            step if step < advice.solution.len() => {
+                Feedback::SolutionStep(advice.solution[step - 1])
+            }
+            _ => Feedback::SolutionEnd(advice.ending.clone()),
+        };
+    }
+}
