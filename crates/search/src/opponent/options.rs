@@ -85,7 +85,7 @@ impl<const W: usize> Options<W> {
     /// Whether the last move was played in or against the settled ground of the side to play.
     pub fn is_intruded_on(&self, board: &FastBoard<W>) -> bool {
         let ours = (self.idle - self.theirs) & board.empty;
-        board.last != PASS && (board.chain(board.last).liberties & ours).any()
+        board.last != PASS && (board.group(board.last).liberties & ours).any()
     }
 
     /// Where captures win the game, keeps only the moves that win at once, or else those that do
@@ -120,7 +120,7 @@ impl<const W: usize> Options<W> {
 fn is_reckless<const W: usize>(board: &FastBoard<W>, cell: Cell) -> bool {
     board.is_pointless_sacrifice(cell)
         && !board.takes(cell, board.to_play)
-        && board.chain_after(cell, board.to_play).stones.exceeds(2)
+        && board.group_after(cell, board.to_play).stones.exceeds(2)
 }
 
 /// Whether the game is finished, and the dame are too few to change who wins.

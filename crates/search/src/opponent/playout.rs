@@ -72,8 +72,8 @@ impl<const W: usize> Policy<W> {
         self.any_capture(board).or_else(|| {
             let endangered = board.in_atari & board.stones(board.to_play);
             board
-                .chains_in(endangered)
-                .map(|stone| board.chain(stone).liberties.first())
+                .groups_in(endangered)
+                .map(|stone| board.group(stone).liberties.first())
                 .find(|&exit| board.is_legal(exit))
         })
     }
@@ -98,7 +98,7 @@ impl<const W: usize> Policy<W> {
 
     #[inline]
     fn offer_capture(&mut self, board: &FastBoard<W>, stone: Cell, draw: &mut Draw) {
-        let cell = board.chain(stone).liberties.first();
+        let cell = board.group(stone).liberties.first();
         let can_wait = self.objective == Objective::Area
             && (board.is_pointless_sacrifice(cell)
                 || (board.is_helpless(stone) && self.dice.percent(SPARE_HOPELESS)));
@@ -109,7 +109,7 @@ impl<const W: usize> Policy<W> {
 
     fn any_capture(&mut self, board: &FastBoard<W>) -> Option<Cell> {
         let mut draw = Draw::new();
-        for stone in board.chains_in(board.in_atari & board.stones(board.to_play.opponent())) {
+        for stone in board.groups_in(board.in_atari & board.stones(board.to_play.opponent())) {
             self.offer_capture(board, stone, &mut draw);
         }
         draw.result()

@@ -68,8 +68,8 @@ fn add<const W: usize>(priors: &mut Grid<Prior, W>, cells: Bits<W>, playouts: f3
 fn add_tactics<const W: usize>(board: &FastBoard<W>, priors: &mut Grid<Prior, W>) {
     let (color, enemy) = (board.to_play, board.to_play.opponent());
     let stake = |stone| f32::from(board.stone_count(stone) > 1) * PRIOR_MANY_STONES;
-    for stone in board.chains_in(board.stones(enemy)) {
-        let liberties = board.chain(stone).liberties;
+    for stone in board.groups_in(board.stones(enemy)) {
+        let liberties = board.group(stone).liberties;
         match board.liberty_count(stone) {
             // Stones that cannot get away can be taken later.
             1 if !board.survives_at(liberties.first(), enemy) => {
@@ -86,7 +86,7 @@ fn add_tactics<const W: usize>(board: &FastBoard<W>, priors: &mut Grid<Prior, W>
             _ => {}
         }
     }
-    for stone in board.chains_in(board.stones(color)) {
+    for stone in board.groups_in(board.stones(color)) {
         match board.liberty_count(stone) {
             1 => add(priors, board.rescues(stone), PRIOR_RESCUE + stake(stone)),
             2 if board.ladder_attacks(stone, color).any() => {
@@ -108,13 +108,13 @@ fn add_tactics<const W: usize>(board: &FastBoard<W>, priors: &mut Grid<Prior, W>
 fn add_places<const W: usize>(board: &FastBoard<W>, priors: &mut Grid<Prior, W>) {
     let stones = board.points - board.empty;
     if stones.has(board.last) {
-        let mut reached = board.chain(board.last).stones;
+        let mut reached = board.group(board.last).stones;
         for playouts in PRIOR_NEAR {
             let step = (reached.grown() & board.points) - reached;
             add(priors, step & board.empty, playouts);
             reached |= step;
-            for stone in board.chains_in(step & stones) {
-                reached |= board.chain(stone).stones;
+            for stone in board.groups_in(step & stones) {
+                reached |= board.group(stone).stones;
             }
         }
     }

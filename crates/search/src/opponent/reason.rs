@@ -36,10 +36,10 @@ impl Tactic {
         let touched = Bits::around(cell) & board.stones(enemy);
         let ataris = || {
             board
-                .chains_in(touched)
+                .groups_in(touched)
                 .filter(|&stone| board.liberty_count(stone) == 2)
         };
-        let exit = |stone| board.chain(stone).liberties.without(cell).first();
+        let exit = |stone| board.group(stone).liberties.without(cell).first();
         match self {
             Tactic::DoubleAtari => {
                 board.is_sound(cell) && ataris().map(exit).collect::<Bits<W>>().exceeds(1)
@@ -50,11 +50,11 @@ impl Tactic {
             }),
             Tactic::Net => board.is_sound(cell) && closes_net(board, cell),
             Tactic::Snapback => {
-                let offered = board.chain_after(cell, color);
+                let offered = board.group_after(cell, color);
                 !offered.stones.exceeds(1)
                     && !offered.liberties.exceeds(1)
                     && ataris().any(|stone| {
-                        let retaking = board.after(cell).chain_after(exit(stone), enemy);
+                        let retaking = board.after(cell).group_after(exit(stone), enemy);
                         offered.liberties.has(exit(stone)) && !retaking.liberties.exceeds(1)
                     })
             }
@@ -64,14 +64,14 @@ impl Tactic {
     }
 }
 
-/// Whether a move, without touching a chain of two liberties that could have run, leaves it no way out.
+/// Whether a move, without touching a group of two liberties that could have run, leaves it no way out.
 fn closes_net<const W: usize>(board: &FastBoard<W>, cell: Cell) -> bool {
     let enemy = board.to_play.opponent();
     let exits = Bits::around(cell) & board.empty;
     board
-        .chains_in(exits.grown() & board.stones(enemy))
+        .groups_in(exits.grown() & board.stones(enemy))
         .any(|stone| {
-            let liberties = board.chain(stone).liberties;
+            let liberties = board.group(stone).liberties;
             let can_run = |on: &FastBoard<W>| {
                 liberties
                     .into_iter()
@@ -97,9 +97,9 @@ pub enum Reason {
     },
     Tactic(Tactic),
     Atari,
-    /// It joins two chains.
+    /// It joins two groups.
     Connect,
-    /// It takes the point at which two of the opponent's chains could have joined.
+    /// It takes the point at which two of the opponent's groups could have joined.
     Cut,
     /// It is on the third or fourth line near a corner, with no stone close by.
     Corner,
@@ -147,16 +147,16 @@ fn reason_at(board: &FastBoard<LARGE>, cell: Cell) -> Reason {
     {
         return Reason::Tactic(tactic);
     }
-    let chains_touched = |color| {
+    let groups_touched = |color| {
         board
-            .chains_in(Bits::around(cell) & board.stones(color))
+            .groups_in(Bits::around(cell) & board.stones(color))
             .count()
     };
     if ((next.in_atari - board.in_atari) & board.stones(color.opponent())).any() {
         Reason::Atari
-    } else if chains_touched(color) > 1 {
+    } else if groups_touched(color) > 1 {
         Reason::Connect
-    } else if chains_touched(color.opponent()) > 1 {
+    } else if groups_touched(color.opponent()) > 1 {
         Reason::Cut
     } else {
         place_at(board, cell)

@@ -77,7 +77,7 @@ pub const PRIOR_ATARI: f32 = 4.0;
 pub const PRIOR_VITAL_POINT: f32 = 16.0;
 /// For each unit of a shape's weight.
 pub const PRIOR_SHAPE: f32 = 0.23;
-/// One, two and three steps from the last move, where a whole chain is one step.
+/// One, two and three steps from the last move, where a whole group is one step.
 pub const PRIOR_NEAR: [f32; 3] = [5.0, 4.5, 2.0];
 pub const PRIOR_POINTLESS_SACRIFICE: f32 = -40.0;
 pub const PRIOR_SACRIFICE: f32 = -8.0;

@@ -1,3 +1,5 @@
+//! Limits a search by the positions that it visits, so that every device gives the same verdict.
+
 use serde::{Deserialize, Serialize};
 
 /// How much search is left. Every question takes what it used, so one budget can serve many.

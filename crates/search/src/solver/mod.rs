@@ -17,7 +17,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod answer;
 mod budget;
 mod chase;
 mod life;
@@ -25,14 +24,15 @@ mod moves;
 mod outcome;
 mod problem;
 mod reader;
+mod results;
 mod standing;
 mod table;
 
-pub use answer::{Finish, Ranked, Solution, Verdict};
 pub use budget::Budget;
 pub use chase::{Horizon, Ladder, ladder};
 pub use outcome::Outcome;
 pub use problem::{Goal, Problem, ProblemError, UnknownGoal};
+pub use results::{Finish, Ranked, Solution, Verdict};
 use twoeyes_rules::{Color, Move, PointSet, Position};
 
 use self::budget::{Meter, Stop};
@@ -49,6 +49,29 @@ const LONGEST_LINE: usize = 200;
 ///
 /// A `position` is the problem's start followed by any moves, by either side in any order, and
 /// `mover` is the side to move in it. Every outcome is from the side of the problem's `to_play`.
+///
+/// Judging a learner's move, and finding the reply that refutes it:
+///
+/// ```
+/// use twoeyes_rules::Color::{Black, White};
+/// use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
+///
+/// let board = "
+///     . . . . .
+///     . . . . .
+///     X X X X X
+///     O O O O X
+///     . . . O X";
+/// let problem = Problem::new(board.parse()?, Black, Goal::Kill, "B2".parse()?);
+/// let mut solver = Solver::new(&problem, Solver::TABLE_BYTES)?;
+/// let mut budget = Budget::nodes(10_000);
+///
+/// let position = problem.start()?.after(Black, "A1".parse()?)?;
+/// assert_eq!(solver.outcome(&position, White, &mut budget), Outcome::Fails);
+/// let reply = solver.best(&position, White, &mut budget).unwrap();
+/// assert_eq!(reply.played.to_string(), "B1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
     problem: Problem,
     start: Position,

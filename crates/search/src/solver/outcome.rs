@@ -1,3 +1,5 @@
+//! The result of a fight.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};

@@ -1,3 +1,5 @@
+//! What the solver is asked.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -81,6 +83,25 @@ impl FromStr for Goal {
 }
 
 /// A position and a goal.
+///
+/// ```
+/// use twoeyes_rules::Color;
+/// use twoeyes_search::solver::{Goal, Problem, ProblemError};
+///
+/// let board = "
+///     . . . . .
+///     . . O . .
+///     . X . X .
+///     . . O . .
+///     . . . . .";
+/// let mut problem = Problem::new(board.parse()?, Color::Black, Goal::Connect, "B3".parse()?);
+/// assert_eq!(problem.validate(), Err(ProblemError::OtherMissing(Goal::Connect)));
+///
+/// problem.other = Some("D3".parse()?);
+/// assert_eq!(problem.validate(), Ok(()));
+/// assert_eq!(problem.goal_of(Color::White), Goal::Cut);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Problem {
     pub board: Board,

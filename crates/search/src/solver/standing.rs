@@ -1,5 +1,8 @@
-use super::Outcome;
+//! How well the defender does, and the proof of it.
+
 use twoeyes_rules::Move;
+
+use super::Outcome;
 
 /// How many ko threats the side that has them may use.
 pub const KO_THREATS: i8 = 3;

@@ -1,3 +1,5 @@
+//! Cells, sets of them, and tables by cell.
+
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
 use twoeyes_rules::{Move, Point, PointSet};

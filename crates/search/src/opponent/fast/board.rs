@@ -1,3 +1,5 @@
+//! Stones, groups and moves.
+
 use twoeyes_rules::{Board, Color, Illegal, Position};
 
 use super::patterns::{self, Neighbourhood};
@@ -5,7 +7,7 @@ use super::{Bits, Cell, Grid, PASS, Sides};
 
 /// Stones joined along lines, with their exact liberties.
 #[derive(Clone, Copy)]
-pub struct Chain<const W: usize> {
+pub struct Group<const W: usize> {
     pub stones: Bits<W>,
     pub liberties: Bits<W>,
 }
@@ -16,14 +18,14 @@ struct Sizes {
     liberties: u16,
 }
 
-/// A board that keeps chains, liberties, ataris and 3x3 neighbourhoods up to date as it is played
+/// A board that keeps groups, liberties, ataris and 3x3 neighbourhoods up to date as it is played
 /// on. Turns alternate, and of repetition it knows only the simple ko.
 #[derive(Clone, Copy)]
 pub struct FastBoard<const W: usize> {
     pub size: u8,
     pub points: Bits<W>,
     pub empty: Bits<W>,
-    /// The stones, of both colours, whose chain has one liberty.
+    /// The stones, of both colours, whose group has one liberty.
     pub in_atari: Bits<W>,
     pub to_play: Color,
     pub last: Cell,
@@ -34,9 +36,9 @@ pub struct FastBoard<const W: usize> {
     stones: [Bits<W>; 2],
     captures: [u32; 2],
     neighbourhoods: Grid<Neighbourhood, W>,
-    /// For each stone, the cell under which its chain is filed.
+    /// For each stone, the cell under which its group is filed.
     heads: Grid<u16, W>,
-    chains: Grid<Chain<W>, W>,
+    groups: Grid<Group<W>, W>,
     sizes: Grid<Sizes, W>,
     /// The empty points as a list, to draw from, and each one's place in it.
     vacant: Grid<u16, W>,
@@ -61,7 +63,7 @@ impl<const W: usize> FastBoard<W> {
             captures: [0; 2],
             neighbourhoods: Grid::filled(Neighbourhood::MAX),
             heads: Grid::filled(0),
-            chains: Grid::filled(Chain {
+            groups: Grid::filled(Group {
                 stones: Bits::EMPTY,
                 liberties: Bits::EMPTY,
             }),
@@ -150,8 +152,8 @@ impl<const W: usize> FastBoard<W> {
     }
 
     #[inline]
-    pub fn chain(&self, stone: Cell) -> &Chain<W> {
-        &self.chains[self.head(stone)]
+    pub fn group(&self, stone: Cell) -> &Group<W> {
+        &self.groups[self.head(stone)]
     }
 
     #[inline]
@@ -164,12 +166,12 @@ impl<const W: usize> FastBoard<W> {
         self.sizes[self.head(stone)].stones.into()
     }
 
-    /// One stone of each chain that has a stone among `stones`.
+    /// One stone of each group that has a stone among `stones`.
     #[inline]
-    pub fn chains_in(&self, mut stones: Bits<W>) -> impl Iterator<Item = Cell> {
+    pub fn groups_in(&self, mut stones: Bits<W>) -> impl Iterator<Item = Cell> {
         std::iter::from_fn(move || {
             let stone = stones.into_iter().next()?;
-            stones -= self.chain(stone).stones;
+            stones -= self.group(stone).stones;
             Some(stone)
         })
     }
@@ -195,23 +197,23 @@ impl<const W: usize> FastBoard<W> {
     pub fn taken_by(&self, cell: Cell, color: Color) -> Bits<W> {
         self.stones_beside(cell, color.opponent())
             .filter(|&stone| self.liberty_count(stone) == 1)
-            .fold(Bits::EMPTY, |all, stone| all | self.chain(stone).stones)
+            .fold(Bits::EMPTY, |all, stone| all | self.group(stone).stones)
     }
 
-    /// The chain that `color` would make by playing on an empty point.
+    /// The group that `color` would make by playing on an empty point.
     #[inline]
-    pub fn chain_after(&self, cell: Cell, color: Color) -> Chain<W> {
+    pub fn group_after(&self, cell: Cell, color: Color) -> Group<W> {
         let mut stones = Bits::single(cell);
         let mut liberties = Bits::around(cell) & self.empty;
         for friend in self.stones_beside(cell, color) {
-            stones |= self.chain(friend).stones;
-            liberties |= self.chain(friend).liberties;
+            stones |= self.group(friend).stones;
+            liberties |= self.group(friend).liberties;
         }
         liberties.remove(cell);
         if self.takes(cell, color) {
             liberties |= stones.grown() & self.taken_by(cell, color);
         }
-        Chain { stones, liberties }
+        Group { stones, liberties }
     }
 
     pub fn after(&self, cell: Cell) -> Self {
@@ -234,7 +236,7 @@ impl<const W: usize> FastBoard<W> {
         let taken = self.place(cell, color);
         self.captures[color as usize] += taken;
         if taken == 1 && self.stone_count(cell) == 1 && self.liberty_count(cell) == 1 {
-            self.ko = self.chain(cell).liberties.first();
+            self.ko = self.group(cell).liberties.first();
         }
     }
 
@@ -246,22 +248,22 @@ impl<const W: usize> FastBoard<W> {
         let mut taken = 0;
         for enemy in self.stones_beside(cell, color.opponent()) {
             let head = self.head(enemy);
-            let chain = &mut self.chains[head];
-            if !chain.liberties.has(cell) {
+            let group = &mut self.groups[head];
+            if !group.liberties.has(cell) {
                 continue;
             }
-            chain.liberties.remove(cell);
+            group.liberties.remove(cell);
             self.sizes[head].liberties -= 1;
             match self.sizes[head].liberties {
                 0 => taken += self.capture(head, color),
-                1 => self.in_atari |= chain.stones,
+                1 => self.in_atari |= group.stones,
                 _ => {}
             }
         }
         taken
     }
 
-    /// Files the new stone and the chains that it touches under the head of the largest.
+    /// Files the new stone and the groups that it touches under the head of the largest.
     #[inline]
     fn merge(&mut self, cell: Cell, color: Color) {
         let friends = self.stones_beside(cell, color);
@@ -269,31 +271,31 @@ impl<const W: usize> FastBoard<W> {
         let head = largest.map_or(cell, |stone| self.head(stone));
         let new_liberties = self.empty_beside(cell);
         self.heads[cell] = head as u16;
-        let (chain, sizes) = (&mut self.chains[head], &mut self.sizes[head]);
+        let (group, sizes) = (&mut self.groups[head], &mut self.sizes[head]);
         let was_in_atari = largest.is_some() && sizes.liberties == 1;
         if largest.is_none() {
-            (chain.stones, chain.liberties) = (Bits::EMPTY, Bits::EMPTY);
+            (group.stones, group.liberties) = (Bits::EMPTY, Bits::EMPTY);
             *sizes = Sizes::default();
         } else {
-            chain.liberties.remove(cell);
+            group.liberties.remove(cell);
             sizes.liberties -= 1;
         }
-        chain.stones.insert(cell);
+        group.stones.insert(cell);
         sizes.stones += 1;
         for liberty in new_liberties {
-            sizes.liberties += u16::from(!chain.liberties.has(liberty));
-            chain.liberties.insert(liberty);
+            sizes.liberties += u16::from(!group.liberties.has(liberty));
+            group.liberties.insert(liberty);
         }
         let mut changed = was_in_atari || sizes.liberties == 1;
         for friend in friends {
             let other = self.head(friend);
             if other != head {
-                let Chain { stones, liberties } = self.chains[other];
+                let Group { stones, liberties } = self.groups[other];
                 for stone in stones {
                     self.heads[stone] = head as u16;
                 }
-                self.chains[head].stones |= stones;
-                self.chains[head].liberties |= liberties.without(cell);
+                self.groups[head].stones |= stones;
+                self.groups[head].liberties |= liberties.without(cell);
                 self.sizes[head].stones += self.sizes[other].stones;
                 changed = true;
             }
@@ -305,18 +307,18 @@ impl<const W: usize> FastBoard<W> {
 
     #[inline]
     fn recount(&mut self, head: Cell) {
-        let chain = &self.chains[head];
-        let liberties = chain.liberties.len();
+        let group = &self.groups[head];
+        let liberties = group.liberties.len();
         self.sizes[head].liberties = liberties as u16;
         if liberties == 1 {
-            self.in_atari |= chain.stones;
+            self.in_atari |= group.stones;
         } else {
-            self.in_atari -= chain.stones;
+            self.in_atari -= group.stones;
         }
     }
 
     fn capture(&mut self, head: Cell, captor: Color) -> u32 {
-        let taken = self.chains[head].stones;
+        let taken = self.groups[head].stones;
         let victim = captor.opponent();
         self.stones[victim as usize] -= taken;
         self.in_atari -= taken;
@@ -326,9 +328,9 @@ impl<const W: usize> FastBoard<W> {
         let mut freed = taken.grown() & self.stones(captor);
         while freed.any() {
             let head = self.head(freed.first());
-            let chain = &mut self.chains[head];
-            chain.liberties |= chain.stones.grown() & taken;
-            freed -= chain.stones;
+            let group = &mut self.groups[head];
+            group.liberties |= group.stones.grown() & taken;
+            freed -= group.stones;
             self.recount(head);
         }
         self.sizes[head].stones.into()

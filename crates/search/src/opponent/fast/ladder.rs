@@ -32,7 +32,7 @@ impl<'a, const W: usize> Chase<'a, W> {
         }
     }
 
-    /// Whether the hunters' chain at `stone` has more than `limit` liberties.
+    /// Whether the hunters' group at `stone` has more than `limit` liberties.
     #[inline]
     fn hunter_exceeds(&self, stone: Cell, limit: u32) -> bool {
         if Sides::within(stone, &self.empty).exceeds(limit) {
@@ -43,19 +43,19 @@ impl<'a, const W: usize> Chase<'a, W> {
         }
         // The liberties that are left of those known at the start usually save a flood fill.
         let mut friends = self.start.stones_beside(stone, self.hunter);
-        if friends.any(|friend| (self.start.chain(friend).liberties & self.empty).exceeds(limit)) {
+        if friends.any(|friend| (self.start.group(friend).liberties & self.empty).exceeds(limit)) {
             return true;
         }
-        let mut chain = Bits::around(stone).with(stone) & self.hunters;
+        let mut group = Bits::around(stone).with(stone) & self.hunters;
         loop {
-            let reach = chain.grown();
+            let reach = group.grown();
             if (reach & self.empty).exceeds(limit) {
                 return true;
             }
-            if reach & self.hunters == chain {
+            if reach & self.hunters == group {
                 return false;
             }
-            chain = reach & self.hunters;
+            group = reach & self.hunters;
         }
     }
 
@@ -112,29 +112,29 @@ impl<const W: usize> FastBoard<W> {
         self.empty_beside(cell).exceeds(2) || Chase::new(self, Bits::EMPTY, color).escapes(cell)
     }
 
-    /// The ataris that catch the chain of `color` at `stone`, which has two liberties.
+    /// The ataris that catch the group of `color` at `stone`, which has two liberties.
     pub fn ladder_attacks(&self, stone: Cell, color: Color) -> Bits<W> {
-        let chain = self.chain(stone);
-        let first = chain.liberties.first();
-        let second = chain.liberties.without(first).first();
+        let group = self.group(stone);
+        let first = group.liberties.first();
+        let second = group.liberties.without(first).first();
         let mut attacks = Bits::EMPTY;
         for (atari, exit) in [(first, second), (second, first)] {
-            if Chase::new(self, chain.stones, color).catches(atari, exit) {
+            if Chase::new(self, group.stones, color).catches(atari, exit) {
                 attacks.insert(atari);
             }
         }
         let weak_hunters = self.stones(color.opponent()) & self.in_atari;
-        if attacks.any() && (chain.stones.grown() & weak_hunters).any() {
+        if attacks.any() && (group.stones.grown() & weak_hunters).any() {
             return Bits::EMPTY;
         }
         attacks
     }
 
-    /// The moves that get the side to play's chain at `stone` out of atari: taking a neighbour, or
+    /// The moves that get the side to play's group at `stone` out of atari: taking a neighbour, or
     /// extending where no ladder follows.
     pub fn rescues(&self, stone: Cell) -> Bits<W> {
         let mut rescues = self.counter_captures(stone);
-        let exit = self.chain(stone).liberties.first();
+        let exit = self.group(stone).liberties.first();
         if self.is_legal(exit)
             && !self.is_self_atari(exit, self.to_play)
             && self.survives_at(exit, self.to_play)
@@ -144,12 +144,12 @@ impl<const W: usize> FastBoard<W> {
         rescues
     }
 
-    /// Where the side to play can take a chain that touches its own at `stone`, snapbacks apart.
+    /// Where the side to play can take a group that touches its own at `stone`, snapbacks apart.
     pub fn counter_captures(&self, stone: Cell) -> Bits<W> {
-        let chain = self.chain(stone);
-        let targets = chain.stones.grown() & self.stones(self.to_play.opponent()) & self.in_atari;
-        self.chains_in(targets)
-            .map(|target| self.chain(target).liberties.first())
+        let group = self.group(stone);
+        let targets = group.stones.grown() & self.stones(self.to_play.opponent()) & self.in_atari;
+        self.groups_in(targets)
+            .map(|target| self.group(target).liberties.first())
             .filter(|&cell| cell != self.ko && !self.is_pointless_sacrifice(cell))
             .collect()
     }

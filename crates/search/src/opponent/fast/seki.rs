@@ -19,27 +19,27 @@ impl<const W: usize> FastBoard<W> {
     /// Whether the side to play would fill a false eye of a group that has enemy stones inside it.
     /// Left open, that eye is the liberty that stops them from growing into a dead shape.
     fn fills_needed_liberty(&self, cell: Cell) -> bool {
-        let joined = self.chain_after(cell, self.to_play);
+        let joined = self.group_after(cell, self.to_play);
         let enemies = joined.stones.grown() & self.stones(self.to_play.opponent());
-        self.chains_in(enemies).any(|stone| {
+        self.groups_in(enemies).any(|stone| {
             self.liberty_count(stone) == 2
-                && (self.chain(stone).liberties - joined.liberties).is_empty()
+                && (self.group(stone).liberties - joined.liberties).is_empty()
         })
     }
 
-    /// Whether the enemy chain at `stone` is a dead shape in the only eye space of the side to play.
+    /// Whether the enemy group at `stone` is a dead shape in the only eye space of the side to play.
     fn must_not_be_taken(&self, stone: Cell) -> bool {
         if !(3..=LARGEST_DEAD_SHAPE).contains(&self.stone_count(stone)) {
             return false;
         }
-        let inside = self.chain(stone);
+        let inside = self.group(stone);
         let space = inside.stones | inside.liberties;
         let wall = (space.grown() & self.points) - space;
         let near_enemy = self.stones(self.to_play.opponent()).grown();
         (wall - self.stones(self.to_play)).is_empty()
             && self
-                .chains_in(wall)
-                .all(|own| (self.chain(own).liberties - near_enemy).is_empty())
+                .groups_in(wall)
+                .all(|own| (self.group(own).liberties - near_enemy).is_empty())
             && self.is_dead_shape(inside.stones)
     }
 }

@@ -54,7 +54,7 @@ impl<const W: usize> FastBoard<W> {
                 || self
                     .stones_beside(cell, color)
                     .all(|stone| self.liberty_count(stone) <= 2))
-            && !self.chain_after(cell, color).liberties.exceeds(1)
+            && !self.group_after(cell, color).liberties.exceeds(1)
     }
 
     /// Whether a move of the side to play puts its own stones in atari for nothing. Taking a ko,
@@ -67,7 +67,7 @@ impl<const W: usize> FastBoard<W> {
 
     fn sacrifice_has_a_point(&self, cell: Cell) -> bool {
         let color = self.to_play;
-        let offered = self.chain_after(cell, color);
+        let offered = self.group_after(cell, color);
         let taken = self.taken_by(cell, color);
         let lone = !offered.stones.exceeds(1);
         if taken.any() {
@@ -83,12 +83,12 @@ impl<const W: usize> FastBoard<W> {
                 .any(|stone| self.liberty_count(stone) <= 3);
         }
         let inside = offered.liberties.with(cell);
-        let outside = |stone| self.chain(stone).liberties - inside;
-        self.chains_in(enemies)
+        let outside = |stone| self.group(stone).liberties - inside;
+        self.groups_in(enemies)
             .any(|stone| outside(stone).is_empty())
             && (!offered.stones.exceeds(2)
                 || (self
-                    .chains_in(enemies)
+                    .groups_in(enemies)
                     .all(|stone| !outside(stone).exceeds(1))
                     && self.is_dead_shape(offered.stones)))
     }

@@ -1,3 +1,5 @@
+//! The neighbours of one cell.
+
 use super::{Bits, Cell};
 
 /// Some of the eight neighbours of one cell. Questions about a single point go through this rather

@@ -30,7 +30,7 @@ fn follows_the_rules<const W: usize>(size: u8, seed: u64) {
         if let Ok(effect) = preview {
             assert_eq!(fast.taken_by(cell, color).points(), effect.captured);
             assert_eq!(
-                fast.chain_after(cell, color).liberties.points(),
+                fast.group_after(cell, color).liberties.points(),
                 effect.group.liberties
             );
             assert_eq!(fast.is_self_atari(cell, color), effect.group.in_atari());
@@ -47,8 +47,8 @@ fn assert_same<const W: usize>(fast: &FastBoard<W>, position: &Position) {
     let mut in_atari = PointSet::EMPTY;
     for group in board.groups() {
         let stone = Bits::<W>::cell(group.stones.first().unwrap());
-        assert_eq!(fast.chain(stone).stones.points(), group.stones);
-        assert_eq!(fast.chain(stone).liberties.points(), group.liberties);
+        assert_eq!(fast.group(stone).stones.points(), group.stones);
+        assert_eq!(fast.group(stone).liberties.points(), group.liberties);
         assert_eq!(fast.liberty_count(stone) as usize, group.liberties.len());
         assert_eq!(fast.stone_count(stone) as usize, group.stones.len());
         in_atari.extend(group.stones.iter().filter(|_| group.in_atari()));

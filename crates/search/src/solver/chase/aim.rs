@@ -8,7 +8,7 @@ use super::grid::{Grid, Played};
 
 /// How far the chaser is from its aim in one position.
 pub trait Aim<S: Bits>: Copy {
-    /// `named` holds a stone of each string at stake, or the same one twice.
+    /// `named` holds a stone of each group at stake, or the same one twice.
     fn survey(grid: &Grid<S>, named: [Point; 2]) -> Self;
     /// Once it is achieved: the points that show it, beyond those of the last move.
     fn reached(&self) -> Option<S>;

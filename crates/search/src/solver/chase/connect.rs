@@ -1,4 +1,4 @@
-//! The aim of joining two strings into one.
+//! The aim of joining two groups into one.
 
 use twoeyes_rules::Point;
 
@@ -7,7 +7,7 @@ use super::aim::{Aim, BestTwo, Tries};
 use super::bits::{Bits, union};
 use super::gap::{FAR_APART, Gap, distance};
 use super::grid::Side::{Chaser, Resister};
-use super::grid::{Chain, Grid, Played};
+use super::grid::{Grid, Group, Played};
 
 /// How many moves more than the distance a threat to connect may need.
 const SLACK: u8 = 1;
@@ -15,13 +15,13 @@ const SLACK: u8 = 1;
 #[derive(Clone, Copy)]
 pub struct Connect<S> {
     ends: [Point; 2],
-    strings: [Chain<S>; 2],
+    groups: [Group<S>; 2],
     distance: u8,
 }
 
 impl<S: Bits> Aim<S> for Connect<S> {
     fn survey(grid: &Grid<S>, ends: [Point; 2]) -> Self {
-        let strings @ [a, b] = ends.map(|end| grid.chain(Chaser, end));
+        let groups @ [a, b] = ends.map(|end| grid.group(Chaser, end));
         let distance = if a.stones.is_empty() || b.stones.is_empty() {
             u8::MAX
         } else if a.stones == b.stones {
@@ -31,30 +31,30 @@ impl<S: Bits> Aim<S> for Connect<S> {
         };
         Connect {
             ends,
-            strings,
+            groups,
             distance,
         }
     }
 
     fn reached(&self) -> Option<S> {
-        let string = &self.strings[0];
+        let group = &self.groups[0];
         (self.distance == 0)
-            .then(|| string.stones | string.liberties.first().map_or(S::EMPTY, S::from))
+            .then(|| group.stones | group.liberties.first().map_or(S::EMPTY, S::from))
     }
 
     fn out_of_reach(&self, grid: &Grid<S>, horizon: Horizon) -> Option<S> {
-        let [a, b] = &self.strings;
+        let [a, b] = &self.groups;
         (self.distance >= FAR_APART.min(horizon.order + 2))
             .then(|| grid.around(a.stones | b.stones))
     }
 
     fn list_tries(&self, grid: &Grid<S>, tries: &mut Tries<S>) {
-        tries.add(self.strings[0].liberties & self.strings[1].liberties, 0);
+        tries.add(self.groups[0].liberties & self.groups[1].liberties, 0);
         if tries.horizon.order == 0 {
             return;
         }
         let gap = Gap::new(grid, self.ends);
-        let [a, b] = &gap.banks;
+        let [a, b] = &gap.ends;
         tries.looked_at = (a.reach[0] | b.reach[0]) & grid.empty;
         tries.add(gap.paths(1), 0);
         let mut fighters = a.stones | b.stones;
@@ -67,9 +67,9 @@ impl<S: Bits> Aim<S> for Connect<S> {
             }
         }
         let mut weak = S::EMPTY;
-        for string in grid.chains(Chaser, fighters) {
-            let rescues = || grid.captures(Resister, string.stones) | string.liberties;
-            match string.count {
+        for group in grid.groups(Chaser, fighters) {
+            let rescues = || grid.captures(Resister, group.stones) | group.liberties;
+            match group.count {
                 1 => tries.add(rescues(), 0),
                 2 => weak |= rescues(),
                 _ => {}
@@ -81,9 +81,9 @@ impl<S: Bits> Aim<S> for Connect<S> {
         let paths = gap.paths(2);
         tries.add(grid.captures(Resister, a.reach[0] | b.reach[0]), 1);
         tries.add(paths, 1);
-        for string in grid.chains(Resister, grid.around(paths)) {
-            if string.count <= 2 {
-                tries.add(string.liberties, string.count);
+        for group in grid.groups(Resister, grid.around(paths)) {
+            if group.count <= 2 {
+                tries.add(group.liberties, group.count);
             }
         }
         for (cutter, misses) in gap.cutters(grid) {
@@ -109,14 +109,14 @@ impl<S: Bits> Aim<S> for Connect<S> {
                 candidates |= cutter.liberties | grid.captures(Chaser, cutter.stones);
             }
         }
-        let short = self.strings.iter().filter(|string| string.count == 1);
-        candidates |= union(short.map(|string| string.liberties));
+        let short = self.groups.iter().filter(|group| group.count == 1);
+        candidates |= union(short.map(|group| group.liberties));
         let mut best = BestTwo::default();
         for point in candidates.points() {
             if let Some(played) = grid.after(Resister, point) {
                 let apart = Connect::survey(&played.grid, self.ends).distance;
                 let gain = usize::from(apart.saturating_sub(self.distance));
-                let liberties = played.grid.chain(Resister, point).count;
+                let liberties = played.grid.group(Resister, point).count;
                 best.offer(point, gain * (8 + usize::from(liberties.min(7))));
             }
         }

@@ -1,17 +1,17 @@
-//! What lies between two strings that their owner, the chaser, wants to join.
+//! What lies between two groups that their owner, the chaser, wants to join.
 
 use twoeyes_rules::Point;
 
 use super::bits::{Bits, union};
 use super::grid::Side::{Chaser, Resister};
-use super::grid::{Chain, Grid};
+use super::grid::{Grid, Group};
 
 /// Stands for any distance beyond those that are counted.
 pub const FAR_APART: u8 = 8;
 
-/// About how many moves in a row would join the strings, capturing what is in the way.
+/// About how many moves in a row would join the groups, capturing what is in the way.
 pub fn distance<S: Bits>(grid: &Grid<S>, from: S, to: S) -> u8 {
-    // The enemy strings, with their liberties, that each number of moves gets across.
+    // The enemy groups, with their liberties, that each number of moves gets across.
     let mut crossed = [S::EMPTY; FAR_APART as usize];
     let (mut reached, mut seen) = (from, S::EMPTY);
     for moves in 1..FAR_APART {
@@ -19,7 +19,7 @@ pub fn distance<S: Bits>(grid: &Grid<S>, from: S, to: S) -> u8 {
         if step.grown(grid.chasers).intersects(to) {
             return moves;
         }
-        for cutter in grid.chains(Resister, reached.grown(grid.resisters) - seen) {
+        for cutter in grid.groups(Resister, reached.grown(grid.resisters) - seen) {
             seen |= cutter.stones;
             let filling = cutter.count - u8::from(cutter.liberties.intersects(reached));
             if let Some(later) = crossed.get_mut(usize::from(moves + filling)) {
@@ -35,8 +35,8 @@ pub fn distance<S: Bits>(grid: &Grid<S>, from: S, to: S) -> u8 {
     FAR_APART
 }
 
-/// One end, with the strings that are tied to it by two shared liberties.
-pub struct Bank<S> {
+/// One end, with the groups that are tied to it by two shared liberties.
+pub struct End<S> {
     pub stones: S,
     /// The shared liberties that tie it together.
     pub ties: S,
@@ -44,17 +44,17 @@ pub struct Bank<S> {
     pub reach: [S; 3],
 }
 
-impl<S: Bits> Bank<S> {
-    fn new(grid: &Grid<S>, end: Point) -> Bank<S> {
+impl<S: Bits> End<S> {
+    fn new(grid: &Grid<S>, stone: Point) -> End<S> {
         let own = grid.chasers;
-        let mut stones = S::from(end).flood(own);
+        let mut stones = S::from(stone).flood(own);
         let mut ties = S::EMPTY;
         loop {
             let (before, liberties) = (stones, grid.liberties(stones));
-            for string in grid.chains(Chaser, liberties.grown(own) - stones) {
-                if (string.liberties & liberties).len() >= 2 {
-                    stones |= string.stones;
-                    ties |= string.liberties & liberties;
+            for group in grid.groups(Chaser, liberties.grown(own) - stones) {
+                if (group.liberties & liberties).len() >= 2 {
+                    stones |= group.stones;
+                    ties |= group.liberties & liberties;
                 }
             }
             if stones == before {
@@ -67,7 +67,7 @@ impl<S: Bits> Bank<S> {
             covered |= covered.grown(own).flood(own);
             covered
         });
-        Bank {
+        End {
             stones,
             ties,
             reach,
@@ -76,43 +76,43 @@ impl<S: Bits> Bank<S> {
 }
 
 pub struct Gap<S> {
-    pub banks: [Bank<S>; 2],
+    pub ends: [End<S>; 2],
     empty: S,
 }
 
 impl<S: Bits> Gap<S> {
-    pub fn new(grid: &Grid<S>, ends: [Point; 2]) -> Gap<S> {
+    pub fn new(grid: &Grid<S>, named: [Point; 2]) -> Gap<S> {
         Gap {
-            banks: ends.map(|end| Bank::new(grid, end)),
+            ends: named.map(|stone| End::new(grid, stone)),
             empty: grid.empty,
         }
     }
 
     /// Each link between the ends can be made in two ways.
     pub fn is_tied(&self) -> bool {
-        self.banks[0].stones.intersects(self.banks[1].stones)
+        self.ends[0].stones.intersects(self.ends[1].stones)
     }
 
-    /// The empty points on paths that join the banks in at most `moves` moves.
+    /// The empty points on paths that join the ends in at most `moves` moves.
     pub fn paths(&self, moves: usize) -> S {
-        let [a, b] = &self.banks;
+        let [a, b] = &self.ends;
         if self.is_tied() {
             return a.ties | b.ties;
         }
         union((0..moves).map(|n| a.reach[n] & b.reach[moves - 1 - n])) & self.empty
     }
 
-    /// The enemy strings that stand in the way, each with how many of the banks it misses by a point.
-    pub fn cutters(&self, grid: &Grid<S>) -> impl Iterator<Item = (Chain<S>, u8)> {
-        let banks = self.banks.each_ref();
-        let touching = banks.map(|bank| grid.around(bank.stones));
-        let near = banks.map(|bank| grid.around(bank.reach[0]));
+    /// The enemy groups that stand in the way, each with how many of the ends it misses by a point.
+    pub fn cutters(&self, grid: &Grid<S>) -> impl Iterator<Item = (Group<S>, u8)> {
+        let ends = self.ends.each_ref();
+        let touching = ends.map(|end| grid.around(end.stones));
+        let near = ends.map(|end| grid.around(end.reach[0]));
         let beside = if self.is_tied() { S::EMPTY } else { near[0] };
-        grid.chains(Resister, beside).filter_map(move |string| {
-            let touches = |points: &&S| string.stones.intersects(**points);
+        grid.groups(Resister, beside).filter_map(move |group| {
+            let touches = |points: &&S| group.stones.intersects(**points);
             let misses = 2 - touching.iter().filter(touches).count() as u8;
-            let matters = misses < 2 || string.count <= 2;
-            (matters && string.stones.intersects(near[1])).then_some((string, misses))
+            let matters = misses < 2 || group.count <= 2;
+            (matters && group.stones.intersects(near[1])).then_some((group, misses))
         })
     }
 }

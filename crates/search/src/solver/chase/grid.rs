@@ -12,9 +12,9 @@ pub enum Side {
     Resister,
 }
 
-/// A string and its liberties.
+/// A group and its liberties.
 #[derive(Clone, Copy, Default)]
-pub struct Chain<S> {
+pub struct Group<S> {
     pub stones: S,
     pub liberties: S,
     /// How many liberties.
@@ -83,43 +83,43 @@ impl<S: Bits> Grid<S> {
         points.grown(self.empty) - points
     }
 
-    /// The string at `point`, which is empty unless `side` has a stone there.
+    /// The group at `point`, which is empty unless `side` has a stone there.
     #[inline]
-    pub fn chain(&self, side: Side, point: Point) -> Chain<S> {
-        self.chain_of(side, point.into())
+    pub fn group(&self, side: Side, point: Point) -> Group<S> {
+        self.group_of(side, point.into())
     }
 
-    /// The string that some connected stones are part of.
+    /// The group that some connected stones are part of.
     #[inline]
-    pub fn chain_of(&self, side: Side, part: S) -> Chain<S> {
+    pub fn group_of(&self, side: Side, part: S) -> Group<S> {
         let stones = part.flood(self.stones(side));
         let liberties = stones.grown(self.empty);
-        Chain {
+        Group {
             stones,
             liberties,
             count: liberties.len().min(100) as u8,
         }
     }
 
-    /// The strings of `side` that have a stone among `points`.
+    /// The groups of `side` that have a stone among `points`.
     #[inline]
-    pub fn chains(&self, side: Side, points: S) -> impl Iterator<Item = Chain<S>> {
+    pub fn groups(&self, side: Side, points: S) -> impl Iterator<Item = Group<S>> {
         let mut unseen = points & self.stones(side);
         std::iter::from_fn(move || {
-            let chain = self.chain(side, unseen.first()?);
-            unseen = unseen - chain.stones;
-            Some(chain)
+            let group = self.group(side, unseen.first()?);
+            unseen = unseen - group.stones;
+            Some(group)
         })
     }
 
-    /// The moves that capture a string of `side` among or beside `points`.
+    /// The moves that capture a group of `side` among or beside `points`.
     #[inline]
     pub fn captures(&self, side: Side, points: S) -> S {
-        let chains = self.chains(side, self.around(points));
+        let groups = self.groups(side, self.around(points));
         union(
-            chains
-                .filter(|chain| chain.count == 1)
-                .map(|chain| chain.liberties),
+            groups
+                .filter(|group| group.count == 1)
+                .map(|group| group.liberties),
         )
     }
 
@@ -136,17 +136,17 @@ impl<S: Bits> Grid<S> {
         let mut captured = S::EMPTY;
         let smothered = stone.grown(theirs) - empty.grown(theirs);
         if !smothered.is_empty() {
-            let strings = smothered.flood(theirs);
-            captured = strings - empty.grown(strings).flood(strings);
+            let groups = smothered.flood(theirs);
+            captured = groups - empty.grown(groups).flood(groups);
             key ^= stones_key(other, captured);
         }
         let mut ko = None;
         if stone.grown(empty).is_empty() {
-            let string = stone.flood(own);
-            if string.grown(empty | captured).is_empty() {
+            let group = stone.flood(own);
+            if group.grown(empty | captured).is_empty() {
                 return None;
             }
-            if string == stone && captured.len() == 1 {
+            if group == stone && captured.len() == 1 {
                 ko = captured.first();
             }
         }

@@ -1,10 +1,12 @@
+//! Where the reading of captures and connections stops.
+
 use serde::{Deserialize, Serialize};
 
 /// How far captures and connections are read. What cannot be forced within it counts as failing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Horizon {
     /// The highest lambda order: how many moves in a row the chaser may need to carry out a
-    /// threat. A string with more liberties than `order + 1` is out of reach.
+    /// threat. A group with more liberties than `order + 1` is out of reach.
     pub order: u8,
     /// What the chaser may spend along one line on unlikely moves and on room that the other side
     /// gains. Ataris are free.

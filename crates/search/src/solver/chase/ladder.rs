@@ -16,7 +16,7 @@ pub struct Ladder {
     pub line: Vec<Point>,
 }
 
-/// Reads the ladder against the string at `target`. No position may come back, so a ko is won by
+/// Reads the ladder against the group at `target`. No position may come back, so a ko is won by
 /// whoever takes it first.
 pub fn ladder(board: &Board, target: Point, mover: Color) -> Ladder {
     let mut reader = Reader {
@@ -29,9 +29,9 @@ pub fn ladder(board: &Board, target: Point, mover: Color) -> Ladder {
     ladder
 }
 
-/// The moves that capture a neighbour of `string`.
-fn captures_around(board: &Board, string: &Group) -> PointSet {
-    let neighbours = board.groups_in(string.color.opponent(), board.beside(string.stones));
+/// The moves that capture a neighbour of `group`.
+fn captures_around(board: &Board, group: &Group) -> PointSet {
+    let neighbours = board.groups_in(group.color.opponent(), board.beside(group.stones));
     neighbours
         .filter(Group::in_atari)
         .map(|neighbour| neighbour.liberties)
@@ -48,19 +48,19 @@ impl Reader {
     /// The line comes back last move first.
     fn read(&mut self, board: &Board, mover: Color) -> Ladder {
         self.positions += 1;
-        let Some(string) = board.group_at(self.target) else {
+        let Some(group) = board.group_at(self.target) else {
             return Ladder {
                 captured: self.path.len() > 1,
                 line: Vec::new(),
             };
         };
-        let chasing = mover != string.color;
-        let moves = match (chasing, string.liberties.len()) {
+        let chasing = mover != group.color;
+        let moves = match (chasing, group.liberties.len()) {
             _ if self.positions > MOST_POSITIONS || self.path.len() > LONGEST_LINE => {
                 return Ladder::default();
             }
-            (true, 1 | 2) => string.liberties,
-            (false, 1) => string.liberties | captures_around(board, &string),
+            (true, 1 | 2) => group.liberties,
+            (false, 1) => group.liberties | captures_around(board, &group),
             _ => return Ladder::default(),
         };
         let mut lines = Vec::new();

@@ -1,4 +1,4 @@
-//! Fights that range over the whole board: capturing a string, and joining two.
+//! Fights that range over the whole board: capturing a group, and joining two.
 
 mod aim;
 mod bits;
@@ -18,8 +18,8 @@ use self::aim::Aim;
 use self::capture::Capture;
 use self::connect::Connect;
 use self::gap::Gap;
-use self::grid::{Chain, Grid};
-use self::search::{Entry, Node, Reading, Search};
+use self::grid::{Grid, Group};
+use self::search::{Node, Reading, Search, StoredReading};
 use super::budget::{Meter, Unfinished};
 use super::standing::{Proof, Standing};
 use super::table::Table;
@@ -27,8 +27,8 @@ use super::{Finish, Goal, Problem};
 use crate::benson;
 
 enum Tables {
-    Narrow(Table<Entry<bits::Narrow>>),
-    Wide(Table<Entry<PointSet>>),
+    Narrow(Table<StoredReading<bits::Narrow>>),
+    Wide(Table<StoredReading<PointSet>>),
 }
 
 /// Whether the chaser can force its aim.
@@ -45,7 +45,7 @@ struct Question<'a> {
 impl Question<'_> {
     fn read<S: bits::Bits, A: Aim<S>>(
         &self,
-        table: &mut Table<Entry<S>>,
+        table: &mut Table<StoredReading<S>>,
         meter: &mut Meter,
     ) -> Result<Reading<PointSet>, Unfinished> {
         let grid = Grid::new(self.position.board(), self.chaser);
@@ -174,11 +174,11 @@ impl ChaseReader {
         }
         let board = passed.board();
         let touching = zone.grown(board.points());
-        let strings = Color::BOTH
+        let groups = Color::BOTH
             .into_iter()
             .flat_map(|color| board.groups_in(color, touching));
-        let short = strings
-            .map(|string| string.liberties)
+        let short = groups
+            .map(|group| group.liberties)
             .filter(|liberties| liberties.len() <= 3);
         Ok(zone | short.collect())
     }
@@ -196,13 +196,8 @@ impl ChaseReader {
                 order,
                 ..self.horizon
             };
-            if self
-                .read(position, mover, standing, horizon, meter)
-                .ok()?
-                .0
-                .holds
-                == connects
-            {
+            let (proof, _) = self.read(position, mover, standing, horizon, meter).ok()?;
+            if proof.holds == connects {
                 return Some(order);
             }
         }
@@ -230,9 +225,9 @@ impl ChaseReader {
             if stake.is_subset(life.stones) {
                 return Some((Finish::TwoEyes(life), true));
             }
-            let strings = board.groups_in(self.defender, stake);
-            let liberties = strings
-                .map(|string| string.liberties)
+            let groups = board.groups_in(self.defender, stake);
+            let liberties = groups
+                .map(|group| group.liberties)
                 .min_by_key(|set| set.len())?;
             return (liberties.len() >= 3).then_some((Finish::Escaped { liberties }, false));
         }
@@ -249,7 +244,7 @@ impl ChaseReader {
         if gap.is_tied() || gap.paths(1).iter().any(is_guarded) {
             return Some((Finish::Connected, false));
         }
-        let is_firm = |(cutter, misses): (Chain<_>, u8)| misses > 0 || cutter.count >= 3;
+        let is_firm = |(cutter, misses): (Group<_>, u8)| misses > 0 || cutter.count >= 3;
         let is_cut = gap.paths(1).is_empty() && gap.cutters(&grid).all(is_firm);
         is_cut.then_some((Finish::Cut, false))
     }

@@ -92,15 +92,16 @@ impl<S: Bits> Reading<S> {
     }
 }
 
+/// A reading in the table, with the horizon at which it was made.
 #[derive(Clone, Copy, Default)]
-pub struct Entry<S> {
+pub struct StoredReading<S> {
     reading: Reading<S>,
     horizon: Horizon,
 }
 
 pub struct Search<'a, 'm, S> {
     named: [Point; 2],
-    table: &'a mut Table<Entry<S>>,
+    table: &'a mut Table<StoredReading<S>>,
     meter: &'a mut Meter<'m>,
     path: Vec<u64>,
     spare_lists: Vec<Vec<(Point, u8)>>,
@@ -109,7 +110,7 @@ pub struct Search<'a, 'm, S> {
 impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
     pub fn new(
         named: [Point; 2],
-        table: &'a mut Table<Entry<S>>,
+        table: &'a mut Table<StoredReading<S>>,
         meter: &'a mut Meter<'m>,
     ) -> Self {
         Search {
@@ -133,14 +134,14 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
         // A position has one entry for its cheapest success and one for its deepest failure.
         let key = node.key();
         let success = self.table.get(key);
-        if let Some(entry) = success.filter(|entry| horizon.covers(entry.horizon)) {
-            return Ok(entry.reading);
+        if let Some(stored) = success.filter(|stored| horizon.covers(stored.horizon)) {
+            return Ok(stored.reading);
         }
         let failure = self.table.get(!key);
-        if let Some(entry) = failure.filter(|entry| entry.horizon.covers(horizon)) {
-            return Ok(entry.reading);
+        if let Some(stored) = failure.filter(|stored| stored.horizon.covers(horizon)) {
+            return Ok(stored.reading);
         }
-        let failed = failure.map(|entry| entry.horizon);
+        let failed = failure.map(|stored| stored.horizon);
         if self.path.contains(&key) || self.path.len() >= LONGEST_LINE {
             return Ok(Reading {
                 circular: true,
@@ -149,24 +150,24 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
         }
 
         self.path.push(key);
-        let mut entry = Entry::default();
+        let mut stored = StoredReading::default();
         for step in horizon.steps() {
             if failed.is_some_and(|failed| failed.covers(step)) {
                 continue;
             }
-            entry = Entry {
+            stored = StoredReading {
                 reading: self.try_moves(node, step)?,
                 horizon: step,
             };
-            if entry.reading.succeeds {
+            if stored.reading.succeeds {
                 break;
             }
         }
         self.path.pop();
-        let reading = entry.reading;
+        let reading = stored.reading;
         if !reading.circular {
             let slot = if reading.succeeds { key } else { !key };
-            self.table.put(slot, entry, reading.size.into());
+            self.table.put(slot, stored, reading.size.into());
         }
         Ok(reading)
     }
@@ -288,10 +289,10 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
         horizon: Horizon,
     ) -> Result<Reading<S>, Unfinished> {
         let (grid, stone) = (&node.grid, S::from(point));
-        let string = || stone.flood(grid.resisters | stone);
+        let group = || stone.flood(grid.resisters | stone);
         let Some((next, played)) = self.play(node, Side::Resister, point) else {
             // The move stays illegal as long as the stones around it stay.
-            return Ok(Reading::leaf(true, grid.around(string())));
+            return Ok(Reading::leaf(true, grid.around(group())));
         };
         // Retaking a ko gains nothing new, and has cost a threat.
         let toll = if node.ko == Some(point) {
@@ -300,7 +301,7 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
             node.aim.toll(&played, &next.aim)
         };
         if toll > horizon.patience {
-            return Ok(Reading::leaf(false, next.grid.liberties(string())));
+            return Ok(Reading::leaf(false, next.grid.liberties(group())));
         }
         let mut line = self.chase(&next, horizon.spending(toll))?;
         if !played.captured.is_empty() {
@@ -338,17 +339,17 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
 
 /// The replies that could upset a proof with this zone.
 fn replies_to<S: Bits>(grid: &Grid<S>, zone: S) -> S {
-    let strings = grid.chains(Side::Chaser, zone);
-    let in_atari = strings.filter(|string| string.count == 1);
-    zone & grid.empty | union(in_atari.map(|string| string.liberties))
+    let groups = grid.groups(Side::Chaser, zone);
+    let in_atari = groups.filter(|group| group.count == 1);
+    zone & grid.empty | union(in_atari.map(|group| group.liberties))
 }
 
-/// Widens a zone so that no single move outside it puts a chaser's string in it in atari.
+/// Widens a zone so that no single move outside it puts a chaser's group in it in atari.
 fn with_liberties<S: Bits>(grid: &Grid<S>, mut zone: S) -> S {
-    for string in grid.chains(Side::Chaser, zone) {
-        let missing = 2_usize.saturating_sub((string.liberties & zone).len());
-        let spare = (string.liberties - zone).points().take(missing);
-        zone |= string.stones | union(spare.map(S::from));
+    for group in grid.groups(Side::Chaser, zone) {
+        let missing = 2_usize.saturating_sub((group.liberties & zone).len());
+        let spare = (group.liberties - zone).points().take(missing);
+        zone |= group.stones | union(spare.map(S::from));
     }
     zone
 }

@@ -10,7 +10,7 @@ pub type Nodes = u64;
 
 /// With more empty points than this in play, no budget would be enough.
 const MOST_OPEN_POINTS: usize = 36;
-/// A string this long that holds most of the group is its body, and is never a sacrifice.
+/// A group this long that holds most of the core is its body, and is never a sacrifice.
 const BODY_STONES: usize = 6;
 
 pub fn is_body(stones: usize, core_stones_in_it: usize, core_stones: usize) -> bool {
@@ -44,7 +44,7 @@ pub struct Arena {
     pub all: Nodes,
     pub open: Nodes,
     pub rim: Nodes,
-    /// Where the group is out, or joined to a friend.
+    /// Where the core is out, or joined to a friend.
     pub havens: Nodes,
     /// Where an attacker's stone is safe at once.
     pub anchored: Nodes,

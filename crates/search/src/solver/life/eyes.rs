@@ -3,7 +3,7 @@
 use super::arena::{Arena, Nodes, each, several};
 use super::state::State;
 
-/// `Some(true)` if the group is certainly alive, `Some(false)` if it is certainly dead.
+/// `Some(true)` if the core is certainly alive, `Some(false)` if it is certainly dead.
 #[inline]
 pub fn settled(arena: &Arena, state: &State) -> Option<bool> {
     if state.defenders & arena.core == 0 {
@@ -36,7 +36,7 @@ fn has_two_apart(arena: &Arena, nodes: Nodes) -> bool {
     several(rest) || rest & !arena.neighbours(nodes.trailing_zeros() as usize) != 0
 }
 
-/// The fewest moves, up to `most`, in which the group could reach a haven if nobody stopped it.
+/// The fewest moves, up to `most`, in which the core could reach a haven if nobody stopped it.
 #[inline]
 pub fn moves_to_get_out(arena: &Arena, state: &State, most: u32) -> Option<u32> {
     let in_play = state.in_play();
@@ -47,7 +47,7 @@ pub fn moves_to_get_out(arena: &Arena, state: &State, most: u32) -> Option<u32> 
     let mut reached = arena.flood(arena.heart, state.defenders);
     (1..=most).find(|_| {
         reached |= arena.beside(reached) & passable;
-        // Capturing a string opens all of its points at once.
+        // Capturing a group opens all of its points at once.
         reached |= arena.flood(reached, state.attackers);
         reached = arena.flood(reached, reached | state.defenders);
         reached & arena.havens != 0
@@ -80,9 +80,9 @@ fn has_two_eyes(arena: &Arena, state: &State) -> bool {
 fn passes_benson(arena: &Arena, state: &State, mut eyes: Nodes) -> bool {
     loop {
         let mut doomed = 0;
-        let strings = arena.flood(arena.beside(eyes), state.defenders);
-        for string in arena.parts(strings) {
-            let beside = arena.beside(string);
+        let groups = arena.flood(arena.beside(eyes), state.defenders);
+        for group in arena.parts(groups) {
+            let beside = arena.beside(group);
             let unserved = arena.flood(eyes & state.empty & !beside, eyes);
             let served = eyes & !unserved & beside;
             let first = each(served)
@@ -93,7 +93,7 @@ fn passes_benson(arena: &Arena, state: &State, mut eyes: Nodes) -> bool {
             }
         }
         if doomed & eyes == 0 {
-            return strings & arena.core != 0;
+            return groups & arena.core != 0;
         }
         eyes &= !arena.flood(doomed, eyes);
     }

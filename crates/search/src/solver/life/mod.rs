@@ -1,8 +1,8 @@
 //! Life and death: a proof-number search inside a region worked out from the position.
 
 mod arena;
+mod effort;
 mod eyes;
-mod prospects;
 mod region;
 mod search;
 mod state;
@@ -23,33 +23,33 @@ use super::{Finish, Problem};
 use crate::benson;
 
 /// How many boards' regions are remembered before starting afresh.
-const REMEMBERED_SITES: usize = 256;
+const REMEMBERED_REGIONS: usize = 256;
 
 /// A region, ready to be searched unless it is too large.
-struct Site {
+struct Prepared {
     region: Region,
     arena: Option<Arena>,
 }
 
-impl Site {
-    fn new(region: Region) -> Arc<Site> {
+impl Prepared {
+    fn new(region: Region) -> Arc<Prepared> {
         let arena = Arena::new(&region);
-        Arc::new(Site { region, arena })
+        Arc::new(Prepared { region, arena })
     }
 }
 
 pub struct LifeReader {
-    first: Arc<Site>,
+    first: Arc<Prepared>,
     /// How many moves of a position were played before the problem began.
     prelude: usize,
-    redrawn: BTreeMap<u64, Arc<Site>>,
+    redrawn: BTreeMap<u64, Arc<Prepared>>,
     table: Table<Numbers>,
 }
 
 impl LifeReader {
     pub fn new(problem: &Problem, prelude: usize, table_bytes: usize) -> LifeReader {
         LifeReader {
-            first: Site::new(Region::survey(
+            first: Prepared::new(Region::survey(
                 &problem.board,
                 problem.defender(),
                 problem.target,
@@ -60,10 +60,10 @@ impl LifeReader {
         }
     }
 
-    /// Follows the moves since the problem began, to the site of the fight now or to the stones
+    /// Follows the moves since the problem began, to the region of the fight now or to the stones
     /// whose capture ended it.
-    fn follow(&mut self, position: &Position) -> Result<Arc<Site>, PointSet> {
-        let mut site = self.first.clone();
+    fn follow(&mut self, position: &Position) -> Result<Arc<Prepared>, PointSet> {
+        let mut prepared = self.first.clone();
         let boards = position.earlier_boards().iter().chain([position.board()]);
         for (turn, board) in position
             .turns()
@@ -71,26 +71,31 @@ impl LifeReader {
             .zip(boards.skip(1))
             .skip(self.prelude)
         {
-            let Region { core, defender, .. } = site.region;
+            let Region { core, defender, .. } = prepared.region;
             if turn.color != defender && !turn.captured.is_empty() {
-                let mut strings = turn.captured.components();
+                let mut groups = turn.captured.components();
                 if !core.intersects(board.stones(defender))
-                    || strings.any(|lost| is_body(lost.len(), (lost & core).len(), core.len()))
+                    || groups.any(|lost| is_body(lost.len(), (lost & core).len(), core.len()))
                 {
                     return Err(turn.captured);
                 }
             }
-            site = self.site_after(site, board);
+            prepared = self.prepared_for(prepared, board);
         }
-        Ok(site)
+        Ok(prepared)
     }
 
-    fn site_after(&mut self, site: Arc<Site>, board: &Board) -> Arc<Site> {
-        if self.redrawn.len() >= REMEMBERED_SITES {
+    fn prepared_for(&mut self, prepared: Arc<Prepared>, board: &Board) -> Arc<Prepared> {
+        if self.redrawn.len() >= REMEMBERED_REGIONS {
             self.redrawn.clear();
         }
-        let key = key_of(&(&site.region.board, &site.region.outline, board));
-        let redraw = || site.region.redrawn(board).map_or(site.clone(), Site::new);
+        let key = key_of(&(&prepared.region.board, &prepared.region.outline, board));
+        let redraw = || {
+            prepared
+                .region
+                .redrawn(board)
+                .map_or(prepared.clone(), Prepared::new)
+        };
         self.redrawn.entry(key).or_insert_with(redraw).clone()
     }
 
@@ -113,16 +118,16 @@ impl LifeReader {
         threats: i8,
         meter: &mut Meter,
     ) -> Result<Proof, Unfinished> {
-        let Ok(site) = self.follow(position) else {
+        let Ok(prepared) = self.follow(position) else {
             return Ok(Proof::evident(false));
         };
-        let (board, region) = (position.board(), &site.region);
+        let (board, region) = (position.board(), &prepared.region);
         let is_alive = || {
             benson::life(board, region.defender)
                 .stones
                 .intersects(region.stake(board))
         };
-        let Some(arena) = &site.arena else {
+        let Some(arena) = &prepared.arena else {
             return is_alive().then_some(Proof::evident(true)).ok_or(Unfinished);
         };
         let ko = position.forbidden_by_repetition(mover);
@@ -144,19 +149,21 @@ impl LifeReader {
     }
 
     pub fn stake(&mut self, position: &Position) -> PointSet {
-        let site = self.follow(position);
-        site.map_or(PointSet::EMPTY, |site| site.region.stake(position.board()))
+        let prepared = self.follow(position);
+        prepared.map_or(PointSet::EMPTY, |prepared| {
+            prepared.region.stake(position.board())
+        })
     }
 
     pub fn region(&mut self, position: &Position) -> PointSet {
-        let site = self.follow(position).unwrap_or(self.first.clone());
-        site.region.outline.open
+        let prepared = self.follow(position).unwrap_or(self.first.clone());
+        prepared.region.outline.open
     }
 
     /// The points where a move may differ from a pass.
     pub fn relevant(&mut self, position: &Position) -> PointSet {
         match self.follow(position) {
-            Ok(site) if site.arena.is_some() => site.region.halo(),
+            Ok(prepared) if prepared.arena.is_some() => prepared.region.halo(),
             Ok(_) => position.board().points(),
             Err(_) => PointSet::EMPTY,
         }
@@ -164,17 +171,17 @@ impl LifeReader {
 
     /// How the fight has ended, if that can be seen without reading.
     pub fn finish(&mut self, position: &Position) -> Option<Finish> {
-        let site = match self.follow(position) {
-            Ok(site) => site,
+        let prepared = match self.follow(position) {
+            Ok(prepared) => prepared,
             Err(stones) => return Some(Finish::Captured { stones }),
         };
-        let (board, defender) = (position.board(), site.region.defender);
-        let stake = site.region.stake(board);
+        let (board, defender) = (position.board(), prepared.region.defender);
+        let stake = prepared.region.stake(board);
         let life = benson::life(board, defender).around(stake);
         if !life.stones.is_empty() {
             return Some(Finish::TwoEyes(life));
         }
-        let arena = site.arena.as_ref()?;
+        let arena = prepared.arena.as_ref()?;
         let state = State::new(arena, board, defender, defender, PointSet::EMPTY);
         if eyes::is_out(arena, &state) {
             let stones = arena.points(arena.havens).flood(board.stones(defender));
@@ -185,10 +192,10 @@ impl LifeReader {
         })
     }
 
-    /// The liberties that the group shares with attacking stones that are not safe themselves.
+    /// The liberties that the core shares with attacking stones that are not safe themselves.
     pub fn shared_liberties(&mut self, position: &Position) -> PointSet {
-        let shared = |site: Arc<Site>| {
-            let (arena, defender) = (site.arena.as_ref()?, site.region.defender);
+        let shared = |prepared: Arc<Prepared>| {
+            let (arena, defender) = (prepared.arena.as_ref()?, prepared.region.defender);
             let state = State::new(arena, position.board(), defender, defender, PointSet::EMPTY);
             let both = arena.beside(state.defenders) & arena.beside(state.attackers);
             Some(arena.points(both & state.empty))

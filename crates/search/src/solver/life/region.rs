@@ -1,6 +1,7 @@
 //! Works out from a position which stones are at stake and where the fight is.
 //!
-//! Going outward from the group: the `open` points, nearer to the group than to the wall, and one
+//! The groups that stand or fall with the target are the `core`.
+//! Going outward from it: the `open` points, nearer to the core than to the wall, and one
 //! step more; the `fringe`, where play wakes when stones come near; the `rim`, where the attacker
 //! may fill liberties and the defender may only step out; and the outside.
 
@@ -8,9 +9,9 @@ use twoeyes_rules::{Board, Color, Group, Point, PointSet};
 
 use crate::benson;
 
-/// A neighbour of the group that commands more points than this is alive by itself.
+/// A neighbour of the core that commands more points than this is alive by itself.
 const ROOMY: usize = 16;
-/// An attacker's string with no more liberties than this may not keep two strings apart.
+/// An attacker's group with no more liberties than this may not keep two groups apart.
 const WEAK_LIBERTIES: usize = 3;
 /// A dead end of this size is always part of the fight.
 const POCKET: usize = 4;
@@ -22,7 +23,7 @@ pub struct Region {
     pub defender: Color,
     /// The stones at stake in that position.
     pub core: PointSet,
-    /// The stones that must get out for the group to count as out.
+    /// The stones that must get out for the core to count as out.
     pub heart: PointSet,
     pub outline: Outline,
     /// The defender's stones that are alive by themselves.
@@ -56,7 +57,7 @@ impl Outline {
 
 impl Region {
     pub fn survey(board: &Board, defender: Color, target: Point) -> Region {
-        let (core, friends) = group_and_friends(board, defender, target);
+        let (core, friends) = core_and_friends(board, defender, target);
         let camp = core | allies(board, defender, core, friends);
         let inner = inner_stones(board, defender, camp);
         let passable = board.empty() | inner;
@@ -66,10 +67,10 @@ impl Region {
         open |= caught | board.liberties(caught);
         open |= pockets(open, camp, passable);
 
-        let strings = || board.groups_in(defender, core).map(|group| group.stones);
-        let longest = strings().map(PointSet::len).max().unwrap_or(0);
-        let heart = strings()
-            .filter(|string| string.contains(target) || string.len() * 2 > longest)
+        let groups = || board.groups_in(defender, core).map(|group| group.stones);
+        let longest = groups().map(PointSet::len).max().unwrap_or(0);
+        let heart = groups()
+            .filter(|group| group.contains(target) || group.len() * 2 > longest)
             .collect();
         Region {
             board: *board,
@@ -145,52 +146,52 @@ fn within_steps(steps: usize, stones: PointSet, passable: PointSet) -> PointSet 
     (0..steps).fold(stones, |reached, _| reached | reached.grown(passable))
 }
 
-fn is_roomy(board: &Board, string: PointSet, rivals: PointSet) -> bool {
-    nearer_to(string, rivals, board.empty()).len() > ROOMY + string.len()
+fn is_roomy(board: &Board, group: PointSet, rivals: PointSet) -> bool {
+    nearer_to(group, rivals, board.empty()).len() > ROOMY + group.len()
 }
 
-/// The defender's strings behind a weak cutting string, whose capture would join them to the group.
+/// The defender's groups behind a weak cutting group, whose capture would join them to the core.
 fn allies(board: &Board, defender: Color, core: PointSet, friends: PointSet) -> PointSet {
     let attacker = defender.opponent();
     let cutters: PointSet = board
         .groups_in(attacker, board.beside(core))
-        .filter(|string| string.liberties.len() <= WEAK_LIBERTIES)
-        .map(|string| string.stones)
+        .filter(|group| group.liberties.len() <= WEAK_LIBERTIES)
+        .map(|group| group.stones)
         .collect();
     board
         .groups_in(defender, board.beside(cutters) - core - friends)
-        .map(|string| string.stones)
-        .filter(|&string| !is_roomy(board, string, board.stones(attacker) | core))
+        .map(|group| group.stones)
+        .filter(|&group| !is_roomy(board, group, board.stones(attacker) | core))
         .collect()
 }
 
-/// The strings that stand or fall with the target, and those nearby that live by themselves.
-fn group_and_friends(board: &Board, defender: Color, target: Point) -> (PointSet, PointSet) {
+/// The groups that stand or fall with the target, and those nearby that live by themselves.
+fn core_and_friends(board: &Board, defender: Color, target: Point) -> (PointSet, PointSet) {
     let own = board.stones(defender);
     let enemy = board.stones(defender.opponent());
-    let mut group = PointSet::from(target).flood(own);
-    let mut friends = benson::life(board, defender).stones - group;
+    let mut core = PointSet::from(target).flood(own);
+    let mut friends = benson::life(board, defender).stones - core;
     loop {
-        let passable = board.empty() | inner_stones(board, defender, group);
-        let reach = within_steps(2, group, passable).grown(own);
-        let before = group;
-        for string in board.groups_in(defender, reach - group - friends) {
-            if is_roomy(board, string.stones, enemy | before) {
-                friends |= string.stones;
+        let passable = board.empty() | inner_stones(board, defender, core);
+        let reach = within_steps(2, core, passable).grown(own);
+        let before = core;
+        for group in board.groups_in(defender, reach - core - friends) {
+            if is_roomy(board, group.stones, enemy | before) {
+                friends |= group.stones;
             } else {
-                group |= string.stones;
+                core |= group.stones;
             }
         }
-        if group == before {
-            return (group, friends);
+        if core == before {
+            return (core, friends);
         }
     }
 }
 
-/// The attacker's stones that have no room of their own away from the group.
-fn inner_stones(board: &Board, defender: Color, group: PointSet) -> PointSet {
+/// The attacker's stones that have no room of their own away from the core.
+fn inner_stones(board: &Board, defender: Color, core: PointSet) -> PointSet {
     let enemy = board.stones(defender.opponent());
-    let near = within_steps(2, group, board.empty());
+    let near = within_steps(2, core, board.empty());
     let far = board.empty() - near;
     let mut inner = PointSet::EMPTY;
     let mut unseen = near.grown(enemy);
@@ -221,13 +222,13 @@ fn outline(board: &Board, defender: Color, mut open: PointSet, friends: PointSet
     let fight = open | fringe;
     let immortal = benson::life(board, attacker).stones;
     let mut wall = board.stones(attacker);
-    for string in board.groups_in(attacker, open.grown(board.points())) {
-        if string.stones.intersects(immortal) || is_sturdy(board, &string, open, fight) {
-            open -= string.stones;
+    for group in board.groups_in(attacker, open.grown(board.points())) {
+        if group.stones.intersects(immortal) || is_sturdy(board, &group, open, fight) {
+            open -= group.stones;
         } else {
-            wall -= string.stones;
-            open |= string.stones;
-            fringe |= string.liberties - open;
+            wall -= group.stones;
+            open |= group.stones;
+            fringe |= group.liberties - open;
         }
     }
 
@@ -265,12 +266,12 @@ fn outline(board: &Board, defender: Color, mut open: PointSet, friends: PointSet
     }
 }
 
-/// Whether a wall string has so much room outside the fight that attacking it is pointless.
-fn is_sturdy(board: &Board, string: &Group, open: PointSet, fight: PointSet) -> bool {
-    let outside = string.liberties - fight;
+/// Whether a wall group has so much room outside the fight that attacking it is pointless.
+fn is_sturdy(board: &Board, group: &Group, open: PointSet, fight: PointSet) -> bool {
+    let outside = group.liberties - fight;
     let room_after_extending = |point: Point| {
-        let own = board.stones(string.color) | point.into();
-        let extended = string.stones.flood(own);
+        let own = board.stones(group.color) | point.into();
+        let extended = group.stones.flood(own);
         (board.liberties(extended) - outside - open).len()
     };
     match outside.len() {

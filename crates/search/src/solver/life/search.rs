@@ -4,9 +4,9 @@
 //! is the defender when two eyes are asked for, and the attacker when mere survival is.
 
 use super::arena::{Arena, each};
+use super::effort::efforts;
 use super::eyes::settled;
-use super::prospects::efforts;
-use super::state::{Chains, PASS, State};
+use super::state::{Groups, PASS, State};
 use crate::solver::budget::{Meter, Unfinished};
 use crate::solver::table::Table;
 
@@ -73,7 +73,7 @@ pub struct Search<'a, 'm> {
     path_bytes: [u8; 256],
     /// The children of every position on the path.
     children: Vec<Child>,
-    chains: Chains,
+    groups: Groups,
     expanded: u64,
     /// The move that last won at each depth.
     killers: [u8; LONGEST_LINE + 1],
@@ -95,7 +95,7 @@ impl<'a, 'm> Search<'a, 'm> {
             path: Vec::new(),
             path_bytes: [0; 256],
             children: Vec::new(),
-            chains: Chains::default(),
+            groups: Groups::default(),
             expanded: 0,
             killers: [u8::MAX; LONGEST_LINE + 1],
         }
@@ -170,10 +170,10 @@ impl<'a, 'm> Search<'a, 'm> {
 
     fn expand(&mut self, state: &State) {
         let arena = self.arena;
-        self.chains.read(arena, state);
+        self.groups.read(arena, state);
         let mut has_free_move = false;
-        for node in each(state.candidates(arena, &self.chains)) {
-            if let Some(next) = state.after(arena, &self.chains, node) {
+        for node in each(state.candidates(arena, &self.groups)) {
+            if let Some(next) = state.after(arena, &self.groups, node) {
                 has_free_move |= state.anchored >> node & 1 != 0 && next.empty & !state.empty == 0;
                 if self.add_child(next, node) {
                     return;

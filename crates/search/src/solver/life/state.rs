@@ -18,7 +18,7 @@ pub struct State {
     pub anchored: Nodes,
     /// Where a true eye could still be.
     pub room: Nodes,
-    /// The string whose capture ends the fight, once there is one.
+    /// The group whose capture ends the fight, once there is one.
     pub body: Nodes,
     /// The point that the mover may take only by using a ko threat.
     pub ko: Nodes,
@@ -29,32 +29,32 @@ pub struct State {
     pub waiting: bool,
 }
 
-/// A string and its liberties.
+/// A group and its liberties.
 #[derive(Clone, Copy, Default)]
-struct Chain {
+struct Group {
     stones: Nodes,
     liberties: Nodes,
 }
 
-/// The strings of a state, worked out once for all of its moves.
+/// The groups of a state, worked out once for all of its moves.
 #[derive(Default)]
-pub struct Chains {
-    defenders: Vec<Chain>,
-    attackers: Vec<Chain>,
+pub struct Groups {
+    defenders: Vec<Group>,
+    attackers: Vec<Group>,
 }
 
-impl Chains {
+impl Groups {
     pub fn read(&mut self, arena: &Arena, state: &State) {
-        let chain = |stones| Chain {
+        let group = |stones| Group {
             stones,
             liberties: arena.beside(stones) & state.empty,
         };
         self.defenders.clear();
         self.defenders
-            .extend(arena.parts(state.defenders).map(chain));
+            .extend(arena.parts(state.defenders).map(group));
         self.attackers.clear();
         self.attackers
-            .extend(arena.parts(state.attackers).map(chain));
+            .extend(arena.parts(state.attackers).map(group));
     }
 }
 
@@ -71,8 +71,8 @@ impl State {
             defender_moves: mover == defender,
             ..State::default()
         };
-        for string in arena.parts(state.defenders) {
-            state.note_body(arena, string);
+        for group in arena.parts(state.defenders) {
+            state.note_body(arena, group);
         }
         state.join_wall(arena, arena.flood(arena.anchored, state.attackers));
         state
@@ -94,14 +94,13 @@ impl State {
     }
 
     #[inline]
-    fn note_body(&mut self, arena: &Arena, string: Nodes) {
+    fn note_body(&mut self, arena: &Arena, group: Nodes) {
         let count = |nodes: Nodes| nodes.count_ones() as usize;
-        if string & self.body != 0
-            || self.body == 0
-                && is_body(count(string), count(string & arena.core), count(arena.core))
+        if group & self.body != 0
+            || self.body == 0 && is_body(count(group), count(group & arena.core), count(arena.core))
         {
-            self.body = string;
-            self.room &= !string;
+            self.body = group;
+            self.room &= !group;
         }
     }
 
@@ -141,23 +140,23 @@ impl State {
 
     /// The points worth playing for the mover. What is left out is dormant, or no better than
     /// another move or a pass.
-    pub fn candidates(&self, arena: &Arena, chains: &Chains) -> Nodes {
+    pub fn candidates(&self, arena: &Arena, groups: &Groups) -> Nodes {
         let mut awake = arena.open;
         let mut endangered = 0;
-        for chain in &chains.attackers {
-            if chain.liberties.count_ones() <= 3 {
-                awake |= chain.liberties;
-                endangered |= chain.stones;
+        for group in &groups.attackers {
+            if group.liberties.count_ones() <= 3 {
+                awake |= group.liberties;
+                endangered |= group.stones;
             }
         }
         let endangered = arena.beside(endangered);
         let mut way_out = 0;
-        for chain in &chains.defenders {
-            if chain.stones & (arena.open | endangered) != 0 || chain.liberties & arena.open != 0 {
-                awake |= chain.liberties;
+        for group in &groups.defenders {
+            if group.stones & (arena.open | endangered) != 0 || group.liberties & arena.open != 0 {
+                awake |= group.liberties;
             }
-            if chain.stones & arena.heart != 0 {
-                way_out |= chain.liberties & arena.havens;
+            if group.stones & arena.heart != 0 {
+                way_out |= group.liberties & arena.havens;
             }
         }
         let moves = awake & self.empty & if self.has_threat() { !0 } else { !self.ko };
@@ -187,38 +186,38 @@ impl State {
 
     /// `None` for a suicide.
     #[inline]
-    pub fn after(&self, arena: &Arena, chains: &Chains, node: usize) -> Option<State> {
+    pub fn after(&self, arena: &Arena, groups: &Groups, node: usize) -> Option<State> {
         let stone: Nodes = 1 << node;
         let (own, enemy, safe_at, enemy_safe_at) = if self.defender_moves {
-            (&chains.defenders, &chains.attackers, arena.havens, 0)
+            (&groups.defenders, &groups.attackers, arena.havens, 0)
         } else {
             (
-                &chains.attackers,
-                &chains.defenders,
+                &groups.attackers,
+                &groups.defenders,
                 self.anchored,
                 arena.havens,
             )
         };
         let mut captured = 0;
-        for chain in enemy {
-            if chain.liberties == stone && chain.stones & enemy_safe_at == 0 {
-                captured |= chain.stones;
+        for group in enemy {
+            if group.liberties == stone && group.stones & enemy_safe_at == 0 {
+                captured |= group.stones;
             }
         }
-        let mut string = stone;
+        let mut joined = stone;
         let mut liberties = arena.neighbours(node) & (self.empty | captured);
-        for chain in own {
-            if chain.liberties & stone != 0 {
-                string |= chain.stones;
-                liberties |= chain.liberties;
+        for group in own {
+            if group.liberties & stone != 0 {
+                joined |= group.stones;
+                liberties |= group.liberties;
             }
         }
         liberties &= !stone;
-        let safe = string & safe_at != 0;
+        let safe = joined & safe_at != 0;
         if liberties == 0 && !safe {
             return None;
         }
-        let is_ko = string == stone && liberties == captured && !several(captured) && !safe;
+        let is_ko = joined == stone && liberties == captured && !several(captured) && !safe;
         let mut next = State {
             empty: self.empty & !stone | captured,
             ko: if is_ko { captured } else { 0 },
@@ -235,14 +234,14 @@ impl State {
         if self.defender_moves {
             next.defenders |= stone;
             next.attackers &= !captured;
-            next.note_body(arena, string);
+            next.note_body(arena, joined);
         } else if captured & self.body != 0 {
             next.defenders = 0;
         } else {
             next.attackers |= stone;
             next.defenders &= !captured;
             if safe {
-                next.join_wall(arena, string);
+                next.join_wall(arena, joined);
             }
         }
         Some(next)

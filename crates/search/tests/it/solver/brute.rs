@@ -7,7 +7,7 @@ use twoeyes_search::benson;
 use twoeyes_search::solver::{Goal, Outcome, Problem};
 
 const KO_THREATS: i8 = 3;
-/// A string of this many stones that holds most of the group is never a sacrifice.
+/// A group of this many stones that holds most of the stones at stake is never a sacrifice.
 const BODY_STONES: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -120,14 +120,14 @@ impl Fight {
             let joined = other.is_some() && named.is_subset(PointSet::from(target).flood(own));
             return joined.then_some(defender);
         }
-        let group = self.problem.board.stones(defender);
+        let core = self.problem.board.stones(defender);
         let is_body =
-            |lost: PointSet| lost.len() >= BODY_STONES && (lost & group).len() * 2 > group.len();
+            |lost: PointSet| lost.len() >= BODY_STONES && (lost & core).len() * 2 > core.len();
         if before.mover == attacker {
             let mut lost = (before.board.stones(defender) - own).components();
-            return (!own.intersects(group) || lost.any(is_body)).then_some(attacker);
+            return (!own.intersects(core) || lost.any(is_body)).then_some(attacker);
         }
-        let lives = benson::life(after, defender).stones.intersects(group);
+        let lives = benson::life(after, defender).stones.intersects(core);
         lives.then_some(defender)
     }
 

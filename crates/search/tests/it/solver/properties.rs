@@ -4,7 +4,7 @@ use twoeyes_rules::{Move, Symmetry};
 use twoeyes_search::solver::{Budget, Goal, Outcome, Problem};
 
 use super::brute::Fight;
-use super::random::{Dealer, Walled};
+use super::random::{Generator, Walled};
 use super::solver;
 
 const NODES: u64 = 5_000;
@@ -27,9 +27,12 @@ fn outcome_of(outcomes: &[(Move, Outcome)], played: Move) -> Outcome {
 }
 
 /// Compares every move in `count` fights, and returns the outcomes that came up.
-fn compare_with_brute_force(count: usize, deal: impl Fn(u64) -> Walled) -> BTreeSet<&'static str> {
+fn compare_with_brute_force(
+    count: usize,
+    generate: impl Fn(u64) -> Walled,
+) -> BTreeSet<&'static str> {
     let solved = (0..100 * count as u64).filter_map(|seed| {
-        let (problem, area) = deal(seed);
+        let (problem, area) = generate(seed);
         let ours = sharp_outcomes(&problem, NODES)?;
         let fight = Fight {
             problem,
@@ -61,7 +64,7 @@ fn either(goal: Goal, seed: u64) -> Goal {
 #[test]
 fn life_and_death_equals_brute_force() {
     let seen = compare_with_brute_force(80, |seed| {
-        Dealer::new(seed).enclosed(either(Goal::Kill, seed), 4 + seed as usize % 3)
+        Generator::new(seed).enclosed(either(Goal::Kill, seed), 4 + seed as usize % 3)
     });
     assert_eq!(seen, ["clean", "fails", "ko", "seki"].into());
 }
@@ -69,7 +72,7 @@ fn life_and_death_equals_brute_force() {
 #[test]
 fn captures_equal_brute_force() {
     let seen = compare_with_brute_force(40, |seed| {
-        Dealer::new(seed).enclosed(either(Goal::Capture, seed), 2 + seed as usize % 3)
+        Generator::new(seed).enclosed(either(Goal::Capture, seed), 2 + seed as usize % 3)
     });
     assert!(seen.contains("clean") && seen.contains("fails"));
 }
@@ -77,7 +80,7 @@ fn captures_equal_brute_force() {
 #[test]
 fn connections_equal_brute_force() {
     let seen = compare_with_brute_force(80, |seed| {
-        Dealer::new(seed).tangle(either(Goal::Cut, seed), 7 + seed as usize % 3)
+        Generator::new(seed).tangle(either(Goal::Cut, seed), 7 + seed as usize % 3)
     });
     assert!(seen.contains("clean") && seen.contains("fails"));
 }
@@ -87,8 +90,8 @@ fn open_problems(count: usize) -> impl Iterator<Item = (Problem, Vec<(Move, Outc
     Goal::ALL.into_iter().flat_map(move |goal| {
         let problems = (0..).filter_map(move |seed| {
             let problem = match goal {
-                Goal::Kill | Goal::Live => Dealer::new(seed).loose(goal, 5),
-                _ => Dealer::new(seed).skirmish(goal, 3),
+                Goal::Kill | Goal::Live => Generator::new(seed).loose(goal, 5),
+                _ => Generator::new(seed).skirmish(goal, 3),
             };
             Some((problem, sharp_outcomes(&problem, NODES / 2)?))
         });

@@ -13,11 +13,11 @@ const ATTACKER: Color = Color::Black;
 /// A problem, and the points that are not part of its wall.
 pub type Walled = (Problem, PointSet);
 
-pub struct Dealer(Xoshiro256PlusPlus);
+pub struct Generator(Xoshiro256PlusPlus);
 
-impl Dealer {
-    pub fn new(seed: u64) -> Dealer {
-        Dealer(Xoshiro256PlusPlus::seed_from_u64(seed))
+impl Generator {
+    pub fn new(seed: u64) -> Generator {
+        Generator(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
     fn pick(&mut self, points: PointSet) -> Option<Point> {
@@ -47,7 +47,7 @@ impl Dealer {
 
     fn problem(&mut self, board: Board, goal: Goal) -> Option<Problem> {
         let stones = board.stones(DEFENDER);
-        let longest = stones.components().max_by_key(|string| string.len())?;
+        let longest = stones.components().max_by_key(|group| group.len())?;
         let to_play = if goal.attacks() { ATTACKER } else { DEFENDER };
         let mut problem = Problem::new(board, to_play, goal, longest.first()?);
         if matches!(goal, Goal::Connect | Goal::Cut) {
@@ -111,7 +111,7 @@ impl Dealer {
         }
     }
 
-    /// A contact fight on an open board, about a string of at most `liberties` liberties.
+    /// A contact fight on an open board, about a group of at most `liberties` liberties.
     pub fn skirmish(&mut self, goal: Goal, liberties: usize) -> Problem {
         loop {
             let mut board = Board::new(SIZE).unwrap();
@@ -131,8 +131,8 @@ impl Dealer {
                 }
             }
             let is_short = |problem: &Problem| {
-                let string = board.group_at(problem.target);
-                string.is_some_and(|string| string.liberties.len() <= liberties)
+                let group = board.group_at(problem.target);
+                group.is_some_and(|group| group.liberties.len() <= liberties)
             };
             if let Some(problem) = self.problem(board, goal).filter(is_short) {
                 return problem;

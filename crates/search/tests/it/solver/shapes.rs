@@ -82,7 +82,7 @@ fn a_net_needs_no_atari() {
 }
 
 #[test]
-fn a_string_with_only_a_false_eye_is_dead_and_not_a_ko() {
+fn a_group_with_only_a_false_eye_is_dead_and_not_a_ko() {
     let rows = "X X X X X X/O O O X X X/. O . O X X";
     let solution = solver(&problem(9, Capture, "B1", rows)).solve(&mut Budget::nodes(100_000));
     assert_eq!(solution.outcome, Clean);

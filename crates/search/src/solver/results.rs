@@ -49,7 +49,7 @@ impl Solution {
 pub enum Finish {
     /// These stones were taken off the board.
     Captured { stones: PointSet },
-    /// The string has three liberties or more, and is safe even if the attacker moves.
+    /// The group has three liberties or more, and is safe even if the attacker moves.
     Escaped { liberties: PointSet },
     /// The group passes Benson's test.
     TwoEyes(Life),
