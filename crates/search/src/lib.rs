@@ -1,9 +1,13 @@
-//! Seeded, budgeted search. Nothing here reads a clock or does I/O.
+//! Search for the game of Go: proofs about local fights, moves for whole games, and dead stones.
+//!
+//! Every search takes a budget, and a seed if it needs chance. Nothing here reads a clock or does
+//! I/O, so the same question gets the same answer natively and in a browser.
 //!
 //! | Module | Answers |
 //! |---|---|
 //! | [`solver`] | What can be forced in a local fight, by proof |
 //! | [`opponent`] | Which move to play in a game |
+//! | [`evaluator`] | How a position stands, for the opponent: by playouts, or by a judge of your own |
 //! | [`ending`] | Which stones are dead when both have passed |
 //! | [`benson`] | Which stones can never be captured |
 //!
@@ -20,5 +24,11 @@
 
 pub mod benson;
 pub mod ending;
+pub mod evaluator;
+mod fast;
 pub mod opponent;
+mod playout;
+mod random;
+mod situation;
 pub mod solver;
+mod tuning;

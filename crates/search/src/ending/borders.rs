@@ -2,7 +2,7 @@
 
 use twoeyes_rules::{Board, ByColor, Color, PointSet};
 
-use crate::opponent::tuning::{OWNED, OWNED_REGION};
+use crate::tuning::{OWNED, OWNED_REGION};
 
 #[derive(Default)]
 pub struct Gaps {

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use twoeyes_rules::{Board, Color, PointSet};
 
 use crate::benson;
-use crate::opponent::tuning::{
+use crate::solver::{Budget, Goal, Outcome, Problem, Solver};
+use crate::tuning::{
     CLEAR_FATE, DIES_BELOW, DOUBTFUL_GROUP_NODES, ENDING_NODES, LIKELY_FATE, MOST_STRAY_STONES,
 };
-use crate::solver::{Budget, Goal, Outcome, Problem, Solver};
 
 const TABLE_BYTES: usize = 4 << 20;
 

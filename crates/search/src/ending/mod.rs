@@ -6,9 +6,9 @@ mod fate;
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Board, Color, PointSet};
 
-use crate::opponent::fast::{Bits, FastBoard, LARGE, SMALL, fits_small};
-use crate::opponent::survey::Survey;
-use crate::opponent::tuning::{ENDING_PLAYOUTS, SHARED};
+use crate::fast::{Bits, FastBoard, LARGE, SMALL, fits_small};
+use crate::playout::Survey;
+use crate::tuning::{ENDING_PLAYOUTS, SHARED};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {

@@ -1,56 +1,55 @@
-//! The computer's play: Monte Carlo tree search at three levels, and analysis for the coach.
+//! The computer's play: tree search at three levels, and analysis for the coach.
 //!
-//! ```
-//! use twoeyes_rules::{Color, Komi, Position};
-//! use twoeyes_search::opponent::{Level, MoveRequest, Objective, Opponent, Situation};
-//!
-//! let situation = Situation {
-//!     position: Position::empty(9)?,
-//!     to_play: Color::Black,
-//!     komi: Komi::STANDARD,
-//!     objective: Objective::Area,
-//! };
-//! let request = MoveRequest {
-//!     situation,
-//!     level: Level::Hard,
-//!     withheld: vec![],
-//!     cleanup: false,
-//!     seed: 1,
-//!     playouts: 200,
-//! };
-//! let choice = Opponent::default().choose(&request, &mut || 0.0);
-//! assert!(choice.mv.point().is_some());
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! [`Opponent::choose`] and [`analyse`] judge positions by playouts. [`Opponent::choose_with`] and
+//! [`analyse_with`] take any [`Evaluator`].
 
 mod analysis;
-mod dice;
-pub(crate) mod fast;
 mod opening;
 mod options;
-mod playout;
-mod prior;
 mod reason;
 mod request;
 mod search;
-pub(crate) mod survey;
 mod think;
 mod tree;
-pub(crate) mod tuning;
 
-pub use analysis::{Analysis, Candidate, analyse};
+pub use analysis::{Analysis, Candidate, analyse, analyse_with};
 pub use reason::{Reason, Tactic, reason_for};
-pub use request::{Choice, Clock, Level, MoveRequest, Objective, Situation};
+pub use request::{Choice, Clock, Level, MoveRequest};
 
-use fast::{Bits, Cell, FastBoard, LARGE, PASS, SMALL, fits_small};
-use options::Options;
-use search::Search;
-use think::Budget;
-use tree::Tree;
-use tuning::{LAST_MOVES, LAST_MOVES_PLAYOUTS};
+use self::options::Options;
+use self::search::Search;
+use self::think::Budget;
+use self::tree::Tree;
+use crate::evaluator::{Evaluator, Playouts};
+use crate::fast::{Bits, Cell, FastBoard, LARGE, PASS, SMALL, fits_small};
+pub use crate::situation::{Objective, Situation};
+use crate::tuning::{LAST_MOVES, LAST_MOVES_PLAYOUTS};
 
 /// Chooses moves. Asked about the same game again, Hard carries on from its last search; apart from
 /// that and the clock, an answer depends on the request alone.
+///
+/// ```
+/// use twoeyes_rules::{Color, Komi, Position};
+/// use twoeyes_search::opponent::{Level, MoveRequest, Objective, Opponent, Situation};
+///
+/// let situation = Situation {
+///     position: Position::empty(9)?,
+///     to_play: Color::Black,
+///     komi: Komi::STANDARD,
+///     objective: Objective::Area,
+/// };
+/// let request = MoveRequest {
+///     situation,
+///     level: Level::Hard,
+///     withheld: vec![],
+///     cleanup: false,
+///     seed: 1,
+///     playouts: 200,
+/// };
+/// let choice = Opponent::default().choose(&request, &mut || 0.0);
+/// assert!(choice.mv.point().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Default)]
 pub struct Opponent {
     tree: Tree,
@@ -61,14 +60,29 @@ pub struct Opponent {
 impl Opponent {
     /// A legal move, or a pass when nothing is left to play for.
     pub fn choose(&mut self, request: &MoveRequest, clock: Clock) -> Choice {
+        self.choose_with(&mut Playouts, request, clock)
+    }
+
+    /// The same with another evaluator, whose evaluations count as the request's playouts.
+    pub fn choose_with(
+        &mut self,
+        evaluator: &mut (impl Evaluator + ?Sized),
+        request: &MoveRequest,
+        clock: Clock,
+    ) -> Choice {
         if fits_small(request.situation.position.size()) {
-            self.choose_on::<SMALL>(request, clock)
+            self.choose_on::<SMALL>(evaluator, request, clock)
         } else {
-            self.choose_on::<LARGE>(request, clock)
+            self.choose_on::<LARGE>(evaluator, request, clock)
         }
     }
 
-    fn choose_on<const W: usize>(&mut self, request: &MoveRequest, clock: Clock) -> Choice {
+    fn choose_on<const W: usize>(
+        &mut self,
+        evaluator: &mut (impl Evaluator + ?Sized),
+        request: &MoveRequest,
+        clock: Clock,
+    ) -> Choice {
         let MoveRequest {
             situation, seed, ..
         } = request;
@@ -87,7 +101,7 @@ impl Opponent {
             options.heed_captures(&board, situation.objective);
         }
 
-        let restraint = tuning::restraint(request.level).filter(|_| !request.cleanup);
+        let restraint = request.level.restraint().filter(|_| !request.cleanup);
         let searched = self.searched.take().filter(|_| restraint.is_none());
         match searched.and_then(|earlier| line_between::<W>(&earlier, situation)) {
             Some(line) => self.tree.advance(line),
@@ -95,9 +109,9 @@ impl Opponent {
         }
         self.searched = restraint.is_none().then(|| situation.clone());
 
-        let mut search = Search::new(&board, situation, &mut self.tree, *seed);
+        let mut search = Search::new(evaluator, &board, situation, &mut self.tree, *seed);
         let mut budget = Budget {
-            playouts: request.playouts,
+            visits: request.playouts,
             clock,
             stop_when_clear: true,
         };
@@ -107,15 +121,15 @@ impl Opponent {
             }
             _ => {
                 if restraint.is_some() {
-                    budget.playouts = budget.playouts.min(LAST_MOVES_PLAYOUTS);
+                    budget.visits = budget.visits.min(LAST_MOVES_PLAYOUTS);
                 }
-                think::best_move(&mut search, &options, budget, &mut |_| {})
+                think::best_move(&mut search, &options, budget)
             }
         };
         Choice {
             mv: Bits::<W>::move_at(cell),
             win_rate: search.tally(cell).win_rate(),
-            playouts: search.playouts,
+            playouts: search.visits,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use twoeyes_rules::{Point, Rect, Symmetry};
 
-use super::fast::{Bits, FastBoard, PASS};
+use crate::fast::{Bits, FastBoard, PASS};
 
 /// The points to choose from, while the opening lasts.
 pub fn opening_points<const W: usize>(board: &FastBoard<W>) -> Option<Bits<W>> {

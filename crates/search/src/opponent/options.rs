@@ -1,16 +1,17 @@
 //! Sorts the legal moves into those worth playing, those in settled ground, and those never played.
+//!
+//! Settled ground is found by playouts, whichever evaluator the search has.
 
 use twoeyes_rules::{Color, Count};
 
-use super::fast::{Bits, Cell, FastBoard, PASS};
 use super::opening::opening_points;
-use super::search::by_size;
-use super::survey::Survey;
-use super::tuning::{
-    MOST_STRAY_STONES, OWNED, OWNED_REGION, OWNED_STONES, SHARED, SURVEY_PLAYOUTS,
-};
 use super::{Objective, Situation};
 use crate::ending;
+use crate::fast::{Bits, Cell, FastBoard, PASS, by_size};
+use crate::playout::Survey;
+use crate::tuning::{
+    MOST_STRAY_STONES, OWNED, OWNED_REGION, OWNED_STONES, SHARED, SURVEY_PLAYOUTS,
+};
 
 pub struct Options<const W: usize> {
     /// Moves on ground that is still open, or the pass if there are none.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use twoeyes_rules::Move;
 
 use super::Situation;
-use super::fast::{Bits, Cell, FastBoard, LARGE, PASS};
+use crate::fast::{Bits, Cell, FastBoard, LARGE, PASS};
 
 /// A technique that the course teaches, and that a game can hold back until it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

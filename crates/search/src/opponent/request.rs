@@ -1,10 +1,11 @@
 //! What the opponent is asked, and what it answers.
 
 use serde::{Deserialize, Serialize};
-use twoeyes_rules::{Color, Komi, Move, Position};
+use twoeyes_rules::Move;
 
-use super::Tactic;
-use super::fast::{FastBoard, fits_small};
+use super::{Situation, Tactic};
+use crate::fast::fits_small;
+use crate::tuning::{EASY, NORMAL, Restraint};
 
 /// Says what share of the time for a search has gone. The search ends when it reaches 1.
 pub type Clock<'a> = &'a mut dyn FnMut() -> f32;
@@ -28,40 +29,17 @@ impl Level {
             Level::Easy | Level::Normal => 1.0,
         }
     }
-}
 
-/// How a game is won.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Objective {
-    #[default]
-    Area,
-    /// By being first to have taken so many stones; by area if both pass before that.
-    FirstCapture { stones: u32 },
-}
-
-impl Objective {
-    /// Who has won before the count, if anyone.
-    #[inline]
-    pub(super) fn winner<const W: usize>(self, board: &FastBoard<W>) -> Option<Color> {
-        let Objective::FirstCapture { stones } = self else {
-            return None;
-        };
-        Color::BOTH
-            .into_iter()
-            .find(|&color| board.captures(color) >= stones)
+    pub(super) const fn restraint(self) -> Option<Restraint> {
+        match self {
+            Level::Easy => Some(EASY),
+            Level::Normal => Some(NORMAL),
+            Level::Hard => None,
+        }
     }
 }
 
-/// A game at the moment of a move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Situation {
-    pub position: Position,
-    pub to_play: Color,
-    pub komi: Komi,
-    pub objective: Objective,
-}
-
+/// Everything that a move depends on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveRequest {
     pub situation: Situation,
@@ -71,14 +49,14 @@ pub struct MoveRequest {
     /// To settle a dispute: play at full strength, and take dead stones off before passing.
     pub cleanup: bool,
     pub seed: u64,
-    /// The most playouts for the search. Easy and Normal take fewer.
+    /// The most playouts, or other evaluations, for the search. Easy and Normal take fewer.
     pub playouts: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     pub mv: Move,
-    /// The mover's, as far as the playouts tell.
+    /// The mover's, as far as the search tells.
     pub win_rate: f32,
     pub playouts: u32,
 }

@@ -1,88 +1,166 @@
-//! Monte Carlo tree search with RAVE: one descent, playout and update at a time.
+//! Tree search: one descent, evaluation and update at a time.
 
 use std::cmp::Reverse;
 
-use twoeyes_rules::Color;
+use twoeyes_rules::{Color, Move};
 
-use super::fast::{Bits, Cell, FastBoard, Grid, PASS, SMALL};
-use super::playout::Policy;
-use super::tree::{Node, ROOT, Tree};
-use super::tuning::*;
-use super::{Objective, Situation};
+use super::tree::{Node, ROOT, Selection, Tree};
+use crate::evaluator::{Evaluation, Evaluator, Leaf, Priors};
+use crate::fast::{Bits, Cell, FastBoard, Grid, PASS, by_size};
+use crate::playout::Survey;
+use crate::random::Random;
+use crate::situation::{Objective, Situation, lead_for, win};
+use crate::tuning::*;
 
-/// What this search's playouts through one first move came to, for the side to play.
+/// What this search's evaluations after one first move came to, for the side to play.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
-    pub playouts: u32,
+    pub visits: u32,
     wins: f32,
     leads: f32,
 }
 
 impl Tally {
     pub fn win_rate(&self) -> f32 {
-        (self.wins + 0.5) / (self.playouts + 1) as f32
+        (self.wins + 0.5) / (self.visits + 1) as f32
     }
 
     pub fn lead(&self) -> f32 {
-        self.leads / self.playouts.max(1) as f32
+        self.leads / self.visits.max(1) as f32
     }
 }
 
-pub struct Search<'a, const W: usize> {
+pub struct Search<'a, E: ?Sized, const W: usize> {
     pub root: &'a FastBoard<W>,
-    pub policy: Policy<W>,
-    pub tallies: Grid<Tally, W>,
-    pub playouts: u32,
-    tree: &'a mut Tree,
-    komi: f32,
-    objective: Objective,
+    pub tree: &'a mut Tree,
+    pub random: Random,
+    /// How many descents this search has made.
+    pub visits: u32,
+    /// The ownership that the evaluations foresee, while a caller wants it.
+    pub survey: Option<Survey<W>>,
+    situation: &'a Situation,
+    evaluator: &'a mut E,
+    tallies: Grid<Tally, W>,
     /// The first playouts' leads for the side to play, from which the aim is chosen.
     leads: Option<Vec<f32>>,
+    /// The nodes of this descent.
     path: Vec<usize>,
-    record: Vec<u16>,
+    /// Its cells, and then those of its playout if it has one.
+    line: Vec<u16>,
 }
 
-/// Picks the value for this size of board from a pair in the tuning table.
-pub const fn by_size<T: Copy, const W: usize>(pair: [T; 2]) -> T {
-    pair[(W != SMALL) as usize]
-}
-
-/// Turns a lead for Black into a lead for `color`, and back.
-pub fn lead_for(color: Color, lead: f32) -> f32 {
+/// Turns a win rate for Black into one for `color`, and back.
+pub fn win_rate_for(color: Color, win_rate: f32) -> f32 {
     match color {
-        Color::Black => lead,
-        Color::White => -lead,
+        Color::Black => win_rate,
+        Color::White => 1.0 - win_rate,
     }
 }
 
-/// One for a win, a half for a draw.
-fn win(lead: f32) -> f32 {
-    0.5 + (2.0 * lead).clamp(-0.5, 0.5)
-}
-
-impl<'a, const W: usize> Search<'a, W> {
+impl<'a, E: Evaluator + ?Sized, const W: usize> Search<'a, E, W> {
+    /// Carries on with `tree`, unless it is empty or another kind of evaluator grew it.
     pub fn new(
+        evaluator: &'a mut E,
         root: &'a FastBoard<W>,
-        situation: &Situation,
+        situation: &'a Situation,
         tree: &'a mut Tree,
         seed: u64,
     ) -> Self {
-        if tree.nodes.is_empty() || tree.root_moves().is_empty() {
-            tree.clear();
-            tree.expand(ROOT, root);
-        }
-        Search {
+        let mut search = Search {
             root,
-            policy: Policy::new(situation.objective, seed),
-            tallies: Grid::filled(Tally::default()),
-            playouts: 0,
             tree,
-            komi: situation.komi.points(),
-            objective: situation.objective,
-            leads: (situation.objective == Objective::Area).then(Vec::new),
+            random: Random::new(seed),
+            visits: 0,
+            survey: None,
+            situation,
+            evaluator,
+            tallies: Grid::filled(Tally::default()),
+            leads: None,
             path: Vec::new(),
-            record: Vec::new(),
+            line: Vec::new(),
+        };
+        let selection = match search.priors(&mut { *root }) {
+            Some(_) => Selection::Rave,
+            None => Selection::Puct,
+        };
+        let tree = &mut *search.tree;
+        let same_kind = std::mem::replace(&mut tree.selection, selection) == selection;
+        if !same_kind || tree.nodes.is_empty() || tree.root_moves().is_empty() {
+            search.restart();
         }
+        let can_aim = selection == Selection::Rave && situation.objective == Objective::Area;
+        search.leads = can_aim.then(Vec::new);
+        search
+    }
+
+    /// Leaves the tree with nothing but the first moves.
+    fn restart(&mut self) {
+        let mut board = *self.root;
+        self.tree.clear();
+        self.line.clear();
+        match self.tree.selection {
+            Selection::Rave => self.expand_by_priors(ROOT, &mut board),
+            Selection::Puct => {
+                let evaluation = self.evaluate(&mut board);
+                self.expand_by_policy(ROOT, &mut board, &evaluation.policy);
+            }
+        }
+    }
+
+    /// The evaluator, and what it sees of `board`, to which the line leads.
+    fn leaf<'l>(&'l mut self, board: &'l mut FastBoard<W>) -> (&'l mut E, Leaf<'l>) {
+        let leaf = Leaf {
+            root: self.situation,
+            line: &mut self.line,
+            board: board.into(),
+            random: &mut self.random,
+        };
+        (self.evaluator, leaf)
+    }
+
+    fn priors(&mut self, board: &mut FastBoard<W>) -> Option<Priors> {
+        let (evaluator, leaf) = self.leaf(board);
+        evaluator.priors(leaf)
+    }
+
+    fn evaluate(&mut self, board: &mut FastBoard<W>) -> Evaluation {
+        if self.situation.objective.winner(board).is_some() {
+            return Evaluation::counted(board, self.situation);
+        }
+        let (evaluator, leaf) = self.leaf(board);
+        let mut evaluation = evaluator.evaluate(leaf);
+        // One figure that is not a number would spoil every mean above it.
+        if !(evaluation.win_rate + evaluation.lead).is_finite() {
+            (evaluation.win_rate, evaluation.lead) = (0.5, 0.0);
+        }
+        evaluation
+    }
+
+    fn expand_by_priors(&mut self, node: usize, board: &mut FastBoard<W>) {
+        if self.tree.has_room(board.vacant_count() + 1)
+            && let Some(Priors(priors)) = self.priors(board)
+        {
+            let child = |(cell, prior)| Node::with_prior(cell, prior);
+            self.tree.expand(node, priors.into_iter().map(child));
+        }
+    }
+
+    fn expand_by_policy(&mut self, node: usize, board: &mut FastBoard<W>, policy: &[(Move, f32)]) {
+        let game = self.leaf(board).1.situation();
+        let legal = Bits::<W>::from_points(game.position.legal_points(game.to_play));
+        let cells: Vec<Cell> = legal.into_iter().chain([PASS]).collect();
+        let mut weights = Grid::<f32, W>::filled(0.0);
+        for &(mv, weight) in policy {
+            if weight.is_finite() && mv.point().is_none_or(|point| point.is_on(board.size)) {
+                weights[Bits::<W>::cell_of_move(mv)] = weight.max(0.0);
+            }
+        }
+        let total: f32 = cells.iter().map(|&cell| weights[cell]).sum();
+        let child = |&cell: &Cell| match total > 0.0 {
+            true => Node::with_probability(cell, weights[cell] / total),
+            false => Node::with_probability(cell, 1.0 / cells.len() as f32),
+        };
+        self.tree.expand(node, cells.iter().map(child));
     }
 
     /// The first moves among `cells`, most visited first.
@@ -92,81 +170,100 @@ impl<'a, const W: usize> Search<'a, W> {
             .filter(|node| cells.has(node.cell()))
             .copied()
             .collect();
-        ranked.sort_by_key(|node| Reverse((node.visits, (node.promise() * 1e4) as i32)));
+        ranked.sort_by_key(|node| Reverse((node.visits, (self.tree.worth(node) * 1e4) as i32)));
         ranked
     }
 
-    /// Runs one playout that starts with one of `first_moves`, and returns its last board.
-    pub fn simulate(&mut self, first_moves: Bits<W>) -> FastBoard<W> {
+    /// Descends through one of `first_moves`, evaluates the position reached, and records that.
+    pub fn visit(&mut self, first_moves: Bits<W>) {
         let mut board = *self.root;
-        self.descend(&mut board, first_moves);
-        self.policy.play_out(&mut board, &mut self.record);
+        let node = self.descend(&mut board, first_moves);
+        let evaluation = self.evaluate(&mut board);
         let mover = self.root.to_play;
-        let lead = lead_for(mover, self.black_lead(&board));
-        self.update(self.reward(lead));
-        let tally = &mut self.tallies[self.record[0].into()];
-        tally.playouts += 1;
-        tally.wins += win(lead);
+        let win_rate = win_rate_for(mover, evaluation.win_rate);
+        let lead = lead_for(mover, evaluation.lead);
+        let reward = self.reward(win_rate, lead);
+        let rewards = [reward, 1.0 - reward];
+        for (turn, &node) in self.path[1..].iter().enumerate() {
+            self.tree.nodes[node].record(rewards[turn % 2]);
+        }
+        match self.tree.selection {
+            Selection::Rave => self.update_rave(rewards),
+            Selection::Puct if self.is_over(&board) => {}
+            Selection::Puct => self.expand_by_policy(node, &mut board, &evaluation.policy),
+        }
+
+        let tally = &mut self.tallies[self.line[0].into()];
+        tally.visits += 1;
+        tally.wins += win_rate;
         tally.leads += lead;
         if let Some(leads) = &mut self.leads {
             leads.push(lead);
         }
-        self.playouts += 1;
-        board
+        match &mut self.survey {
+            Some(survey) if evaluation.ownership.is_empty() => survey.add(&board),
+            Some(survey) => survey.add_estimate(&evaluation.ownership),
+            None => {}
+        }
+        self.visits += 1;
     }
 
-    fn descend(&mut self, board: &mut FastBoard<W>, first_moves: Bits<W>) {
+    fn is_over(&self, board: &FastBoard<W>) -> bool {
+        board.passes >= 2 || self.situation.objective.winner(board).is_some()
+    }
+
+    /// Plays the most promising moves on `board` until the tree ends, and returns the last of them.
+    fn descend(&mut self, board: &mut FastBoard<W>, first_moves: Bits<W>) -> usize {
         self.path.clear();
-        self.record.clear();
+        self.line.clear();
         self.path.push(ROOT);
         let mut node = self.tree.most_promising(ROOT, |cell| first_moves.has(cell));
         loop {
             let reached = self.tree.nodes[node];
             board.play(reached.cell());
             self.path.push(node);
-            self.record.push(reached.cell() as u16);
-            if board.passes >= 2 || self.objective.winner(board).is_some() {
-                return;
+            self.line.push(reached.cell() as u16);
+            if self.is_over(board) {
+                return node;
             }
-            if reached.children().is_empty() && reached.visits >= by_size::<_, W>(EXPAND_AFTER) {
-                self.tree.expand(node, board);
+            if self.tree.selection == Selection::Rave
+                && reached.children().is_empty()
+                && reached.visits >= by_size::<_, W>(EXPAND_AFTER)
+            {
+                self.expand_by_priors(node, board);
             }
             if self.tree.nodes[node].children().is_empty() {
-                return;
+                return node;
             }
             node = self.tree.most_promising(node, |_| true);
         }
     }
 
-    fn black_lead(&self, board: &FastBoard<W>) -> f32 {
-        let area = |color| board.area(color).len() as f32;
-        let by_area = || area(Color::Black) - area(Color::White) - self.komi;
-        match self.objective.winner(board) {
-            Some(winner) => lead_for(winner, 1.0),
-            None => by_area(),
-        }
-    }
-
-    /// What a playout is worth to the side to play, from 0 to 1.
-    fn reward(&self, lead: f32) -> f32 {
-        if self.objective != Objective::Area {
+    /// What an evaluation is worth to the side to play, from 0 to 1.
+    fn reward(&self, win_rate: f32, lead: f32) -> f32 {
+        if self.situation.objective != Objective::Area {
             // A quick win is better than a slow one, and a slow loss than a quick one.
-            let certainty = 0.8 + 0.2 / (1.0 + self.record.len() as f32 / 8.0);
-            return 0.5 + (win(lead) - 0.5) * certainty;
+            let certainty = 0.8 + 0.2 / (1.0 + self.line.len() as f32 / 8.0);
+            return 0.5 + (win_rate - 0.5) * certainty;
         }
-        let beyond_aim = lead - lead_for(self.root.to_play, self.tree.aim);
+        let aim = lead_for(self.root.to_play, self.tree.aim);
+        let beyond_aim = lead - aim;
+        let reached = if aim == 0.0 {
+            win_rate
+        } else {
+            win(beyond_aim)
+        };
         let size = 0.5 + 0.5 * beyond_aim / (beyond_aim.abs() + f32::from(self.root.size));
-        let won =
-            WIN_SHARE_WHILE_AIMING * win(lead) + (1.0 - WIN_SHARE_WHILE_AIMING) * win(beyond_aim);
+        let won = WIN_SHARE_WHILE_AIMING * win_rate + (1.0 - WIN_SHARE_WHILE_AIMING) * reached;
         SCORE_SHARE * size + (1.0 - SCORE_SHARE) * won
     }
 
-    fn update(&mut self, reward: f32) {
+    /// Credits each move of the line wherever along the path it could have been played sooner.
+    fn update_rave(&mut self, rewards: [f32; 2]) {
         // For each colour and cell, how much it counts that this colour was next to play there.
         let mut credits = [Grid::<f32, W>::filled(0.0); 2];
-        let rewards = [reward, 1.0 - reward];
-        let fade = 1.0 / self.record.len() as f32;
-        for (turn, &cell) in self.record.iter().enumerate().rev() {
+        let fade = 1.0 / self.line.len() as f32;
+        for (turn, &cell) in self.line.iter().enumerate().rev() {
             let side = turn % 2;
             if usize::from(cell) != PASS {
                 credits[side][cell.into()] = 1.5 - fade * turn as f32;
@@ -179,13 +276,13 @@ impl<'a, const W: usize> Search<'a, W> {
                 }
             }
         }
-        for (turn, &node) in self.path[1..].iter().enumerate() {
-            self.tree.nodes[node].record(rewards[turn % 2]);
+        for &node in &self.path[1..] {
+            self.tree.nodes[node].fade_bias();
         }
     }
 
-    /// Once in a search: if nearly every playout is won, or lost, starts again with a margin that is
-    /// in doubt. That keeps a winner from giving points away, and a loser or a giver of handicap
+    /// Once in a search by playouts: if nearly all are won, or lost, starts again with a margin that
+    /// is in doubt. That keeps a winner from giving points away, and a loser or a giver of handicap
     /// from playing wildly.
     pub fn take_aim(&mut self) {
         const FEWEST_SAMPLES: usize = 48;
@@ -205,9 +302,8 @@ impl<'a, const W: usize> Search<'a, W> {
             _ => reached_in(AIM_REACHED.1).max(0.0),
         };
         if aim != old {
-            self.tree.clear();
+            self.restart();
             self.tree.aim = lead_for(self.root.to_play, aim);
-            self.tree.expand(ROOT, self.root);
         }
     }
 

@@ -1,36 +1,42 @@
 //! Spends a budget on a search, and turns its results into a move.
 
 use super::Clock;
-use super::fast::{Bits, Cell, FastBoard, PASS};
 use super::options::Options;
-use super::prior;
 use super::search::Search;
-use super::tuning::*;
+use super::tree::Selection;
+use crate::evaluator::Evaluator;
+use crate::fast::{Bits, Cell, PASS};
+use crate::tuning::*;
 
-/// Playouts between looks at the clock.
+/// Playouts between looks at the clock. Any other evaluation may be slow, and gets its own look.
 const BATCH: u32 = 32;
+/// A move with fewer visits than this is not trusted to end a search, or to beat a plainer move.
+const FEWEST_VISITS: u32 = 32;
 
 pub struct Budget<'a> {
-    pub playouts: u32,
+    pub visits: u32,
     pub clock: Clock<'a>,
-    /// Whether to stop as soon as more playouts are unlikely to change the move.
+    /// Whether to stop as soon as more visits are unlikely to change the move.
     pub stop_when_clear: bool,
 }
 
-/// The best move at full strength. `played_out` sees the end of every playout.
+/// The best move at full strength.
 pub fn best_move<const W: usize>(
-    search: &mut Search<W>,
+    search: &mut Search<impl Evaluator + ?Sized, W>,
     options: &Options<W>,
     budget: Budget,
-    played_out: &mut dyn FnMut(&FastBoard<W>),
 ) -> Cell {
     let mut first_moves = options.all();
+    let batch = match search.tree.selection {
+        Selection::Rave => BATCH,
+        Selection::Puct => 1,
+    };
     loop {
-        for _ in 0..BATCH.min(budget.playouts - search.playouts) {
-            played_out(&search.simulate(first_moves));
+        for _ in 0..batch.min(budget.visits - search.visits) {
+            search.visit(first_moves);
         }
-        let used = (budget.clock)().max(search.playouts as f32 / budget.playouts.max(1) as f32);
-        if used >= 1.0 || budget.playouts == 0 {
+        let used = (budget.clock)().max(search.visits as f32 / budget.visits.max(1) as f32);
+        if used >= 1.0 || budget.visits == 0 {
             return decide(search, options);
         }
         if used < AIM_AFTER {
@@ -45,11 +51,11 @@ pub fn best_move<const W: usize>(
         } else {
             options.all()
         };
-        let left = search.playouts as f32 * (1.0 - used) / used;
+        let left = search.visits as f32 * (1.0 - used) / used;
         let gap = ranked
             .get(1)
             .map_or(u32::MAX, |next| ranked[0].visits - next.visits);
-        let tried = search.tally(ranked[0].cell()).playouts >= BATCH;
+        let tried = search.tally(ranked[0].cell()).visits >= FEWEST_VISITS;
         if budget.stop_when_clear && !best_is_idle && tried && gap as f32 > CATCH_UP_SHARE * left {
             return ranked[0].cell();
         }
@@ -57,7 +63,10 @@ pub fn best_move<const W: usize>(
 }
 
 /// The most visited move, unless it is an idle one that gains nothing.
-fn decide<const W: usize>(search: &Search<W>, options: &Options<W>) -> Cell {
+fn decide<const W: usize>(
+    search: &Search<impl Evaluator + ?Sized, W>,
+    options: &Options<W>,
+) -> Cell {
     let most_visited = |cells| {
         search
             .ranked(cells)
@@ -79,7 +88,7 @@ fn decide<const W: usize>(search: &Search<W>, options: &Options<W>) -> Cell {
     let wins_gained = with.win_rate() - without.win_rate();
     let gains =
         wins_gained > wins || (wins_gained > -wins && with.lead() - without.lead() > points);
-    if gains && with.playouts.min(without.playouts) >= BATCH {
+    if gains && with.visits.min(without.visits) >= FEWEST_VISITS {
         best
     } else {
         plain
@@ -89,27 +98,28 @@ fn decide<const W: usize>(search: &Search<W>, options: &Options<W>) -> Cell {
 /// A move as a weaker player finds it: a few natural moves catch the eye, get a little thought,
 /// and one that seems good is played.
 pub fn casual_move<const W: usize>(
-    search: &mut Search<W>,
+    search: &mut Search<impl Evaluator + ?Sized, W>,
     options: &Options<W>,
     restraint: &Restraint,
     budget: Budget,
 ) -> Cell {
     let mut appeals = Vec::new();
-    prior::for_each_move(search.root, |cell, prior| {
-        if options.worthwhile.has(cell) {
+    for node in search.tree.root_moves() {
+        if options.worthwhile.has(node.cell()) {
+            let appeal = search.tree.appeal(node);
             // What looks plainly bad comes last, so that a mistake is an oversight and not noise.
-            let looks_bad = f32::from(prior.mean() < LOOKS_BAD);
-            let chance = restraint.distraction * search.policy.dice.noise();
-            appeals.push((prior.mean() - looks_bad + chance, cell));
+            let looks_bad = f32::from(appeal < LOOKS_BAD);
+            let chance = restraint.distraction * search.random.noise();
+            appeals.push((appeal - looks_bad + chance, node.cell()));
         }
-    });
+    }
     appeals.sort_by(|a, b| b.0.total_cmp(&a.0));
     let noticed = appeals.iter().take(restraint.moves_seen);
     let seen: Bits<W> = noticed.map(|&(_, cell)| cell).collect();
-    let playouts = restraint.playouts.min(budget.playouts);
-    while search.playouts < playouts && (budget.clock)() < 1.0 {
-        search.simulate(seen);
-        if 3 * search.playouts >= playouts {
+    let visits = restraint.playouts.min(budget.visits);
+    while search.visits < visits && (budget.clock)() < 1.0 {
+        search.visit(seen);
+        if 3 * search.visits >= visits {
             search.take_aim();
         }
     }
@@ -119,10 +129,8 @@ pub fn casual_move<const W: usize>(
         .filter(|node| 4 * node.visits >= ranked[0].visits);
     tried
         .map(|node| {
-            (
-                node.promise() + restraint.wobble * search.policy.dice.noise(),
-                node.cell(),
-            )
+            let chance = restraint.wobble * search.random.noise();
+            (search.tree.worth(node) + chance, node.cell())
         })
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map_or(PASS, |(_, cell)| cell)

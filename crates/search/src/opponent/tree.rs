@@ -2,15 +2,25 @@
 
 use std::ops::Range;
 
-use super::fast::{Cell, FastBoard};
-use super::prior::{self, Prior};
-use super::tuning::{PRIOR_BIAS, RAVE_EQUIVALENCE};
+use crate::fast::Cell;
+use crate::playout::prior::Prior;
+use crate::tuning::{EXPLORATION, PRIOR_BIAS, RAVE_EQUIVALENCE, UNTRIED_PENALTY};
 
 /// The most memory that the tree takes, even while a part is copied out of it for the next move.
-pub const MAX_TREE_BYTES: usize = 64_000_000;
+const MAX_TREE_BYTES: usize = 64_000_000;
 const MAX_NODES: usize = MAX_TREE_BYTES / 2 / size_of::<Node>();
 
 pub const ROOT: usize = 0;
+
+/// How the move to try next is chosen.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Selection {
+    /// For playouts: the best blend of a move's own results and those of playing it later.
+    #[default]
+    Rave,
+    /// For a policy: the best sum of a move's results and a bonus for being likely but little tried.
+    Puct,
+}
 
 /// A move. Its results are from the side of the player who made it.
 #[derive(Clone, Copy, Default)]
@@ -19,22 +29,32 @@ pub struct Node {
     child_count: u16,
     first_child: u32,
     pub visits: u32,
-    /// Results of playouts through this move, the imagined ones of its prior included.
+    /// Results through this move, the imagined ones of its prior included.
     playouts: f32,
     wins: f32,
     /// Results of playouts in which the same player made this move at any later time.
     rave_playouts: f32,
     rave_wins: f32,
+    /// How much the move was favoured in advance: for RAVE a bonus, for PUCT its probability.
     bias: f32,
 }
 
 impl Node {
-    fn new(cell: Cell, prior: Prior) -> Node {
+    #[inline]
+    pub fn with_prior(cell: Cell, prior: Prior) -> Node {
         Node {
             cell: cell as u16,
             playouts: prior.playouts,
             wins: prior.wins,
-            bias: PRIOR_BIAS * (prior.mean() - 0.5),
+            bias: PRIOR_BIAS * (prior.wins / prior.playouts - 0.5),
+            ..Node::default()
+        }
+    }
+
+    pub fn with_probability(cell: Cell, probability: f32) -> Node {
+        Node {
+            cell: cell as u16,
+            bias: probability,
             ..Node::default()
         }
     }
@@ -50,9 +70,13 @@ impl Node {
         first..first + usize::from(self.child_count)
     }
 
+    fn mean(&self) -> Option<f32> {
+        (self.playouts > 0.0).then(|| self.wins / self.playouts)
+    }
+
     /// The two means, blended so that the move's own takes over as its visits grow.
     #[inline]
-    pub fn promise(&self) -> f32 {
+    fn blend(&self) -> f32 {
         let own_weight = 1.0 + self.rave_playouts * (1.0 / RAVE_EQUIVALENCE);
         let wins = self.rave_wins + own_weight * self.wins;
         wins / (self.rave_playouts + own_weight * self.playouts) + self.bias
@@ -60,10 +84,14 @@ impl Node {
 
     #[inline]
     pub fn record(&mut self, reward: f32) {
-        const FADE_FROM: f32 = 8.0;
         self.visits += 1;
         self.playouts += 1.0;
         self.wins += reward;
+    }
+
+    #[inline]
+    pub fn fade_bias(&mut self) {
+        const FADE_FROM: f32 = 8.0;
         self.bias *= 1.0 - 0.5 / (self.visits as f32 + FADE_FROM);
     }
 
@@ -77,6 +105,7 @@ impl Node {
 #[derive(Default)]
 pub struct Tree {
     pub nodes: Vec<Node>,
+    pub selection: Selection,
     /// The margin, for Black, that the results in the tree count as a win.
     pub aim: f32,
 }
@@ -89,37 +118,77 @@ impl Tree {
     }
 
     /// Gives a leaf its children. A full tree stays as it is, and the search goes on within it.
-    pub fn expand<const W: usize>(&mut self, leaf: usize, board: &FastBoard<W>) {
+    pub fn expand(&mut self, leaf: usize, children: impl ExactSizeIterator<Item = Node>) {
         let first = self.nodes.len();
-        if !self.make_room(board.vacant_count() + 1) {
+        if !self.make_room(children.len()) {
             return;
         }
-        prior::for_each_move(board, |cell, prior| self.nodes.push(Node::new(cell, prior)));
+        self.nodes.extend(children);
         self.nodes[leaf].first_child = first as u32;
         self.nodes[leaf].child_count = (self.nodes.len() - first) as u16;
+    }
+
+    /// Whether a leaf with so many moves could still be expanded.
+    pub fn has_room(&self, children: usize) -> bool {
+        self.nodes.len() + children <= MAX_NODES
     }
 
     /// Grows the list by doubling, but never past the limit.
     fn make_room(&mut self, more: usize) -> bool {
         let needed = self.nodes.len() + more;
-        if needed > self.nodes.capacity() && needed <= MAX_NODES {
+        if needed > self.nodes.capacity() && self.has_room(more) {
             let capacity = (2 * needed).min(MAX_NODES);
             self.nodes.reserve_exact(capacity - self.nodes.len());
         }
-        needed <= MAX_NODES
+        self.has_room(more)
     }
 
     #[inline]
     pub fn most_promising(&self, parent: usize, allowed: impl Fn(Cell) -> bool) -> usize {
         let children = self.nodes[parent].children();
+        if self.selection == Selection::Rave {
+            return self.best_of(children, allowed, Node::blend);
+        }
+        let siblings = self.nodes[children.clone()].iter();
+        let (wins, visits) = siblings.fold((0.5, 1.0), |(wins, visits), node| {
+            (wins + node.wins, visits + node.playouts)
+        });
+        let (untried, bonus) = (wins / visits - UNTRIED_PENALTY, EXPLORATION * visits.sqrt());
+        self.best_of(children, allowed, |node| {
+            node.mean().unwrap_or(untried) + bonus * node.bias / (1.0 + node.playouts)
+        })
+    }
+
+    #[inline]
+    fn best_of(
+        &self,
+        children: Range<usize>,
+        allowed: impl Fn(Cell) -> bool,
+        score: impl Fn(&Node) -> f32,
+    ) -> usize {
         let (mut best, mut most) = (children.start, f32::MIN);
         for (index, child) in children.clone().zip(&self.nodes[children]) {
-            let promise = child.promise();
-            if promise > most && allowed(child.cell()) {
-                (best, most) = (index, promise);
+            let score = score(child);
+            if score > most && allowed(child.cell()) {
+                (best, most) = (index, score);
             }
         }
         best
+    }
+
+    /// How good a move seems by now. Untried moves of a policy come last, the likeliest first.
+    #[inline]
+    pub fn worth(&self, node: &Node) -> f32 {
+        match self.selection {
+            Selection::Rave => node.blend(),
+            Selection::Puct => node.mean().unwrap_or(node.bias - 1.0),
+        }
+    }
+
+    /// How natural an untried first move looks, from 0 to 1. An average one has a half.
+    pub fn appeal(&self, node: &Node) -> f32 {
+        let average = 1.0 / self.root_moves().len() as f32;
+        node.mean().unwrap_or(node.bias / (node.bias + average))
     }
 
     pub fn root_moves(&self) -> &[Node] {
@@ -150,19 +219,15 @@ impl Tree {
 
 #[cfg(test)]
 mod tests {
-    use twoeyes_rules::{Board, Color};
-
     use super::*;
-    use crate::opponent::fast::LARGE;
 
     #[test]
     fn a_full_tree_stops_growing_within_its_limit() {
-        let board = FastBoard::<LARGE>::new(&Board::new(19).unwrap(), Color::Black);
         let mut tree = Tree::default();
         tree.clear();
         let mut leaf = ROOT;
         while leaf == ROOT || !tree.nodes[leaf - 1].children().is_empty() {
-            tree.expand(leaf, &board);
+            tree.expand(leaf, (0..362).map(|cell| Node::with_probability(cell, 0.0)));
             leaf += 1;
         }
         let bytes = |tree: &Tree| tree.nodes.capacity() * size_of::<Node>();

@@ -1,5 +1,6 @@
 mod analysis;
 mod ending;
+mod evaluator;
 mod games;
 mod moves;
 

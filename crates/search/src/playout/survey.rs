@@ -2,16 +2,16 @@
 
 use twoeyes_rules::{Color, Point};
 
-use super::Objective;
-use super::fast::{Bits, Cell, FastBoard, Grid, PASS};
-use super::playout::Policy;
-use super::search::lead_for;
+use super::Player;
+use crate::fast::{Bits, Cell, FastBoard, Grid, PASS};
+use crate::random::Random;
+use crate::situation::{Objective, lead_for};
 
-/// The ends of many playouts, added up.
+/// Many guesses at who will own each point, added up.
 pub struct Survey<const W: usize> {
-    playouts: u32,
+    guesses: u32,
     /// Times that Black owned each cell, less times that White did.
-    balance: Grid<i32, W>,
+    balance: Grid<f32, W>,
     /// Times that neither did, which only a seki brings about.
     shared: Grid<u32, W>,
 }
@@ -19,8 +19,8 @@ pub struct Survey<const W: usize> {
 impl<const W: usize> Survey<W> {
     pub fn new() -> Self {
         Survey {
-            playouts: 0,
-            balance: Grid::filled(0),
+            guesses: 0,
+            balance: Grid::filled(0.0),
             shared: Grid::filled(0),
         }
     }
@@ -28,7 +28,8 @@ impl<const W: usize> Survey<W> {
     /// Plays the board out, with each colour starting in turn.
     pub fn of(board: &FastBoard<W>, playouts: u32, seed: u64) -> Self {
         let mut survey = Survey::new();
-        let mut policy = Policy::new(Objective::Area, seed);
+        let mut random = Random::new(seed);
+        let mut player = Player::new(Objective::Area, &mut random);
         let mut record = Vec::new();
         for round in 0..playouts {
             let mut end = *board;
@@ -36,28 +37,34 @@ impl<const W: usize> Survey<W> {
                 end.play(PASS);
             }
             record.clear();
-            policy.play_out(&mut end, &mut record);
+            player.play_out(&mut end, &mut record);
             survey.add(&end);
         }
         survey
     }
 
+    /// Adds the board on which a playout ended.
     pub fn add(&mut self, end: &FastBoard<W>) {
         let (black, white) = (end.area(Color::Black), end.area(Color::White));
-        black.into_iter().for_each(|cell| self.balance[cell] += 1);
-        white.into_iter().for_each(|cell| self.balance[cell] -= 1);
+        black.into_iter().for_each(|cell| self.balance[cell] += 1.0);
+        white.into_iter().for_each(|cell| self.balance[cell] -= 1.0);
         for cell in end.points - black - white {
             self.shared[cell] += 1;
         }
-        self.playouts += 1;
+        self.guesses += 1;
+    }
+
+    /// Adds an estimate, from 1 for Black's points to -1 for White's.
+    pub fn add_estimate(&mut self, ownership: &[(Point, f32)]) {
+        for &(point, owner) in ownership {
+            self.balance[Bits::<W>::cell(point)] += owner;
+        }
+        self.guesses += 1;
     }
 
     /// From 1 for a cell that always ends as `color`'s to -1 for one that is always the opponent's.
     pub fn ownership(&self, cell: Cell, color: Color) -> f32 {
-        lead_for(
-            color,
-            self.balance[cell] as f32 / self.playouts.max(1) as f32,
-        )
+        lead_for(color, self.balance[cell] / self.guesses.max(1) as f32)
     }
 
     pub fn mean_ownership(&self, cells: Bits<W>, color: Color) -> f32 {
@@ -73,7 +80,7 @@ impl<const W: usize> Survey<W> {
 
     /// The share of playouts in which a cell ends as nobody's.
     pub fn shared_rate(&self, cell: Cell) -> f32 {
-        self.shared[cell] as f32 / self.playouts.max(1) as f32
+        self.shared[cell] as f32 / self.guesses.max(1) as f32
     }
 
     pub fn black_ownership(&self, cells: Bits<W>) -> Vec<(Point, f32)> {

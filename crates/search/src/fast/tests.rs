@@ -3,19 +3,19 @@ use proptest::test_runner::RngSeed;
 use twoeyes_rules::{Board, Color, Illegal, Point, PointSet, Position};
 
 use super::*;
-use crate::opponent::dice::Dice;
+use crate::random::Random;
 
 /// Plays at random on both boards, and compares everything that the fast one keeps up to date.
 fn follows_the_rules<const W: usize>(size: u8, seed: u64) {
     let mut position = Position::empty(size).unwrap();
     let mut fast = FastBoard::<W>::new(position.board(), Color::Black);
-    let mut dice = Dice::new(seed);
+    let mut random = Random::new(seed);
     for _ in 0..30 + 2 * usize::from(size).pow(2) {
         let color = fast.to_play;
         if fast.vacant_count() == 0 {
             break;
         }
-        let cell = fast.vacant(dice.below(fast.vacant_count() as u32) as usize);
+        let cell = fast.vacant(random.below(fast.vacant_count() as u32) as usize);
         let point = Bits::<W>::point(cell);
         let preview = position.preview(color, point);
         match preview {

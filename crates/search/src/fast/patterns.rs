@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use twoeyes_rules::Color;
 
-use crate::opponent::tuning::SHAPES;
+use crate::tuning::SHAPES;
 
 /// Two bits for each of north, east, south and west, then for each diagonal from the north-east.
 pub type Neighbourhood = u16;

@@ -12,8 +12,8 @@ mod seki;
 mod shape;
 mod sides;
 
-pub use bits::{Bits, Cell, Grid, LARGE, PASS, SMALL, fits_small};
-pub use board::FastBoard;
+pub use bits::{Bits, Cell, Grid, LARGE, PASS, SMALL, by_size, fits_small};
+pub use board::{AnyBoard, FastBoard};
 pub use patterns::Patterns;
 use sides::Sides;
 

@@ -19,6 +19,11 @@ pub const fn fits_small(size: u8) -> bool {
     size <= 9
 }
 
+/// Picks the value for this size of board from a pair of values, for small boards and for large.
+pub const fn by_size<T: Copy, const W: usize>(pair: [T; 2]) -> T {
+    pair[(W != SMALL) as usize]
+}
+
 /// Looked up, because wasm has no instruction that shifts 128 bits by a variable.
 static SINGLE: [u128; 128] = table(1);
 static AROUND_SMALL: [u128; 128] = {

@@ -1,22 +1,27 @@
 //! Plays a position out with quick, plausible moves.
 
+pub mod prior;
+mod survey;
+
+pub use survey::Survey;
 use twoeyes_rules::Color;
 
-use super::Objective;
-use super::dice::{Dice, Draw};
-use super::fast::{Cell, FastBoard, PASS, Patterns};
-use super::tuning::*;
+use crate::fast::{Cell, FastBoard, PASS, Patterns};
+use crate::random::{Draw, Random};
+use crate::situation::Objective;
+use crate::tuning::*;
 
-pub struct Policy<const W: usize> {
-    pub dice: Dice,
+/// Chooses the moves of both sides.
+pub struct Player<'a, const W: usize> {
+    random: &'a mut Random,
     objective: Objective,
     patterns: &'static Patterns,
 }
 
-impl<const W: usize> Policy<W> {
-    pub fn new(objective: Objective, seed: u64) -> Self {
-        Policy {
-            dice: Dice::new(seed),
+impl<'a, const W: usize> Player<'a, W> {
+    pub fn new(objective: Objective, random: &'a mut Random) -> Self {
+        Player {
+            random,
             objective,
             patterns: Patterns::get(),
         }
@@ -50,7 +55,7 @@ impl<const W: usize> Policy<W> {
             return cell;
         }
         if (board.in_atari & board.stones(board.to_play.opponent())).any()
-            && self.dice.percent(CAPTURE_ANYWHERE)
+            && self.random.percent(CAPTURE_ANYWHERE)
             && let Some(cell) = self.any_capture(board)
         {
             return cell;
@@ -81,15 +86,15 @@ impl<const W: usize> Policy<W> {
     #[inline]
     fn answer_atari(&mut self, board: &FastBoard<W>) -> Option<Cell> {
         let mut draw = Draw::new();
-        if board.in_atari.has(board.last) && self.dice.percent(CAPTURE_LAST_STONE) {
+        if board.in_atari.has(board.last) && self.random.percent(CAPTURE_LAST_STONE) {
             self.offer_capture(board, board.last, &mut draw);
         }
         for stone in board.stones_beside(board.last, board.to_play) {
-            if board.liberty_count(stone) == 1 && self.dice.percent(RESCUE) {
+            if board.liberty_count(stone) == 1 && self.random.percent(RESCUE) {
                 let stake = board.stone_count(stone);
                 for cell in board.rescues(stone) {
                     let captures = board.takes(cell, board.to_play);
-                    draw.offer(cell, stake * if captures { 4 } else { 1 }, &mut self.dice);
+                    draw.offer(cell, stake * if captures { 4 } else { 1 }, self.random);
                 }
             }
         }
@@ -101,9 +106,9 @@ impl<const W: usize> Policy<W> {
         let cell = board.group(stone).liberties.first();
         let can_wait = self.objective == Objective::Area
             && (board.is_pointless_sacrifice(cell)
-                || (board.is_helpless(stone) && self.dice.percent(SPARE_HOPELESS)));
+                || (board.is_helpless(stone) && self.random.percent(SPARE_HOPELESS)));
         if cell != board.ko && !can_wait {
-            draw.offer(cell, 2 * board.stone_count(stone), &mut self.dice);
+            draw.offer(cell, 2 * board.stone_count(stone), self.random);
         }
     }
 
@@ -118,30 +123,32 @@ impl<const W: usize> Policy<W> {
     #[inline]
     fn fight_for_liberties(&mut self, board: &FastBoard<W>) -> Option<Cell> {
         let mut draw = Draw::new();
-        if board.liberty_count(board.last) == 2 && self.dice.percent(TWO_LIBERTIES) {
+        if board.liberty_count(board.last) == 2 && self.random.percent(TWO_LIBERTIES) {
             let mut ataris = board.ladder_attacks(board.last, board.to_play.opponent());
-            if ataris.is_empty() && self.dice.percent(IDLE_ATARI) {
+            if ataris.is_empty() && self.random.percent(IDLE_ATARI) {
                 ataris = board.growth_points(board.last, board.to_play.opponent());
             }
             let stake = board.stone_count(board.last);
-            draw.offer_all(board.sound_among(ataris), stake, &mut self.dice);
+            draw.offer_all(board.sound_among(ataris), stake, self.random);
         }
         for stone in board.stones_beside(board.last, board.to_play) {
             let stake = board.stone_count(stone);
             let moves = match board.liberty_count(stone) {
-                2 if self.dice.percent(TWO_LIBERTIES) => {
+                2 if self.random.percent(TWO_LIBERTIES) => {
                     if board.ladder_attacks(stone, board.to_play).any()
-                        || self.dice.percent(IDLE_ATARI)
+                        || self.random.percent(IDLE_ATARI)
                     {
                         board.liberty_defences(stone)
                     } else {
                         continue;
                     }
                 }
-                3 if stake > 1 && self.dice.percent(THREE_LIBERTY_RACE) => board.race_moves(stone),
+                3 if stake > 1 && self.random.percent(THREE_LIBERTY_RACE) => {
+                    board.race_moves(stone)
+                }
                 _ => continue,
             };
-            draw.offer_all(moves, stake, &mut self.dice);
+            draw.offer_all(moves, stake, self.random);
         }
         draw.result()
     }
@@ -153,12 +160,12 @@ impl<const W: usize> Policy<W> {
         let vital = board
             .empty_beside(board.last)
             .find_map(|cell| board.vital_point(cell, owner))?;
-        (self.dice.percent(VITAL_POINT) && self.is_playable(board, vital)).then_some(vital)
+        (self.random.percent(VITAL_POINT) && self.is_playable(board, vital)).then_some(vital)
     }
 
     #[inline]
     fn shape(&mut self, board: &FastBoard<W>, centre: Cell, chance: u32) -> Option<Cell> {
-        if centre == PASS || !self.dice.percent(chance) {
+        if centre == PASS || !self.random.percent(chance) {
             return None;
         }
         let mut draw = Draw::new();
@@ -169,10 +176,10 @@ impl<const W: usize> Policy<W> {
                 if let Some(corner) = board.eye_corner(cell, owner)
                     && board.is_sound(corner)
                 {
-                    draw.offer(corner, EYE_CORNER, &mut self.dice);
+                    draw.offer(corner, EYE_CORNER, self.random);
                 }
             } else if weight > 0 && board.is_sound(cell) {
-                draw.offer(cell, weight, &mut self.dice);
+                draw.offer(cell, weight, self.random);
             }
         }
         draw.result()
@@ -192,9 +199,9 @@ impl<const W: usize> Policy<W> {
     #[inline]
     fn any_move(&mut self, board: &mut FastBoard<W>) -> Cell {
         for left in (1..=board.vacant_count()).rev() {
-            let mut place = self.dice.below(left as u32) as usize;
-            if board.is_idle_edge(board.vacant(place)) && self.dice.percent(REDRAW_EDGE) {
-                place = self.dice.below(left as u32) as usize;
+            let mut place = self.random.below(left as u32) as usize;
+            if board.is_idle_edge(board.vacant(place)) && self.random.percent(REDRAW_EDGE) {
+                place = self.random.below(left as u32) as usize;
             }
             let cell = board.vacant(place);
             if self.is_playable(board, cell) {

@@ -1,9 +1,11 @@
 //! Stones, groups and moves.
 
+use std::any::Any;
+
 use twoeyes_rules::{Board, Color, Illegal, Position};
 
 use super::patterns::{self, Neighbourhood};
-use super::{Bits, Cell, Grid, PASS, Sides};
+use super::{Bits, Cell, Grid, LARGE, PASS, SMALL, Sides};
 
 /// Stones joined along lines, with their exact liberties.
 #[derive(Clone, Copy)]
@@ -44,6 +46,24 @@ pub struct FastBoard<const W: usize> {
     vacant: Grid<u16, W>,
     vacant_places: Grid<u16, W>,
     vacant_count: usize,
+}
+
+/// A board of either width, for an interface that is not generic over it.
+pub enum AnyBoard<'a> {
+    Small(&'a mut FastBoard<SMALL>),
+    Large(&'a mut FastBoard<LARGE>),
+}
+
+impl<'a, const W: usize> From<&'a mut FastBoard<W>> for AnyBoard<'a> {
+    #[inline]
+    fn from(board: &'a mut FastBoard<W>) -> Self {
+        let board: &mut dyn Any = board;
+        let any = match W {
+            SMALL => board.downcast_mut().map(AnyBoard::Small),
+            _ => board.downcast_mut().map(AnyBoard::Large),
+        };
+        any.expect("a board is small or large")
+    }
 }
 
 impl<const W: usize> FastBoard<W> {

@@ -1,7 +1,7 @@
 //! What is known about each move before any playout.
 
-use super::fast::{Bits, Cell, FastBoard, Grid, PASS, Patterns};
-use super::tuning::*;
+use crate::fast::{Bits, Cell, FastBoard, Grid, PASS, Patterns};
+use crate::tuning::*;
 
 /// Imagined playouts.
 #[derive(Clone, Copy)]
@@ -23,14 +23,11 @@ impl Prior {
         self.wins += playouts.max(0.0);
         self.playouts += playouts.abs();
     }
-
-    pub fn mean(self) -> f32 {
-        self.wins / self.playouts
-    }
 }
 
-/// Calls `found` with the pass, and with each legal move that does not fill an own eye.
-pub fn for_each_move<const W: usize>(board: &FastBoard<W>, mut found: impl FnMut(Cell, Prior)) {
+/// The priors of each legal move that does not fill an own eye, and of the pass.
+pub fn of_moves<const W: usize>(board: &FastBoard<W>) -> Vec<(Cell, Prior)> {
+    let mut moves = Vec::with_capacity(board.vacant_count() + 1);
     let mut priors = Grid::filled(Prior::even(PRIOR_EVEN));
     add_tactics(board, &mut priors);
     add_places(board, &mut priors);
@@ -53,10 +50,11 @@ pub fn for_each_move<const W: usize>(board: &FastBoard<W>, mut found: impl FnMut
                 weight => prior.add(weight as f32 * PRIOR_SHAPE),
             }
         }
-        found(cell, *prior);
+        moves.push((cell, *prior));
     }
     priors[PASS].add(PRIOR_PASS);
-    found(PASS, priors[PASS]);
+    moves.push((PASS, priors[PASS]));
+    moves
 }
 
 fn add<const W: usize>(priors: &mut Grid<Prior, W>, cells: Bits<W>, playouts: f32) {

@@ -1,6 +1,4 @@
-//! Every number that shapes how the opponent plays.
-
-use super::Level;
+//! Every number that shapes how the opponent plays and how dead stones are judged.
 
 // Playouts: how often, in percent, each kind of reply is looked for. They are tried in this order.
 
@@ -96,6 +94,10 @@ pub const EXPAND_AFTER: [u32; 2] = [4, 8];
 pub const RAVE_EQUIVALENCE: f32 = 1600.0;
 /// How much a prior goes on steering the choice, fading with the root of the visits.
 pub const PRIOR_BIAS: f32 = 0.15;
+/// With a policy: how much a move's probability counts against the results so far.
+pub const EXPLORATION: f32 = 1.1;
+/// With a policy: how much worse than the average of its siblings an untried move is taken to be.
+pub const UNTRIED_PENALTY: f32 = 0.1;
 /// The part of the reward that comes from the size of the win.
 pub const SCORE_SHARE: f32 = 0.06;
 /// Outside these win rates, on small boards and on large, winning says little about a move, and the
@@ -164,20 +166,16 @@ pub struct Restraint {
     pub wobble: f32,
 }
 
-pub const fn restraint(level: Level) -> Option<Restraint> {
-    match level {
-        Level::Easy => Some(Restraint {
-            moves_seen: 2,
-            distraction: 0.28,
-            playouts: 4,
-            wobble: 0.25,
-        }),
-        Level::Normal => Some(Restraint {
-            moves_seen: 8,
-            distraction: 0.07,
-            playouts: 80,
-            wobble: 0.01,
-        }),
-        Level::Hard => None,
-    }
-}
+pub const EASY: Restraint = Restraint {
+    moves_seen: 2,
+    distraction: 0.28,
+    playouts: 4,
+    wobble: 0.25,
+};
+
+pub const NORMAL: Restraint = Restraint {
+    moves_seen: 8,
+    distraction: 0.07,
+    playouts: 80,
+    wobble: 0.01,
+};

@@ -1,14 +1,16 @@
+//! Seeded draws.
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::fast::{Bits, Cell, PASS};
+use crate::fast::{Bits, Cell, PASS};
 
-/// Seeded chance that is the same on every platform.
-pub struct Dice(Xoshiro256PlusPlus);
+/// A generator that is the same on every platform.
+pub struct Random(Xoshiro256PlusPlus);
 
-impl Dice {
-    pub fn new(seed: u64) -> Dice {
-        Dice(Xoshiro256PlusPlus::seed_from_u64(seed))
+impl Random {
+    pub fn new(seed: u64) -> Random {
+        Random(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
     #[inline]
@@ -44,17 +46,17 @@ impl Draw {
     }
 
     #[inline]
-    pub fn offer(&mut self, cell: Cell, weight: u32, dice: &mut Dice) {
+    pub fn offer(&mut self, cell: Cell, weight: u32, random: &mut Random) {
         self.total += weight;
-        if dice.below(self.total) < weight {
+        if random.below(self.total) < weight {
             self.chosen = cell;
         }
     }
 
     #[inline]
-    pub fn offer_all<const W: usize>(&mut self, cells: Bits<W>, weight: u32, dice: &mut Dice) {
+    pub fn offer_all<const W: usize>(&mut self, cells: Bits<W>, weight: u32, random: &mut Random) {
         for cell in cells {
-            self.offer(cell, weight, dice);
+            self.offer(cell, weight, random);
         }
     }
 
