@@ -14,14 +14,15 @@ use crate::geometry::{around, named};
 /// How many puzzles may differ only in stones that are not at the heart of the fight.
 const MOST_WITH_ONE_CORE: usize = 2;
 
+/// Puzzles in packs, one for each theme.
 #[derive(Default)]
-pub struct Bank {
+pub struct PuzzleBank {
     packs: BTreeMap<Theme, Vec<Puzzle>>,
     shapes: HashSet<Shape>,
     cores: HashMap<Shape, usize>,
 }
 
-impl Bank {
+impl PuzzleBank {
     /// A theme's puzzles, the easiest first.
     pub fn pack(&self, theme: Theme) -> &[Puzzle] {
         self.packs.get(&theme).map_or(&[], Vec::as_slice)

@@ -1,15 +1,15 @@
-//! Sketches of life and death: an eye space on the edge, walled in, and then played on.
+//! Candidates for life and death: an eye space on the edge, walled in, and then played on.
 
 use rand::RngExt;
 use twoeyes_judge::theme::Theme;
 use twoeyes_rules::{Board, Color, Point, PointSet, Position};
 use twoeyes_search::solver::{Goal, Outcome, Problem};
 
-use crate::Dice;
+use crate::Random;
+use crate::appearance::{has_ko, is_natural};
 use crate::geometry::{any_of, around};
-use crate::looks::{has_ko, is_natural};
-use crate::order::Wants;
-use crate::scout;
+use crate::quick_search;
+use crate::quota::OpenQuotas;
 
 const SIZE: u8 = 13;
 const DEFENDER: Color = Color::White;
@@ -25,8 +25,8 @@ pub struct Enclosure {
     room: PointSet,
 }
 
-/// The sketches in which it matters who moves first.
-pub fn sketches(dice: &mut Dice, wants: &Wants) -> Vec<Problem> {
+/// The candidates in which it matters who moves first.
+pub fn candidates(random: &mut Random, wanted: &OpenQuotas) -> Vec<Problem> {
     let for_attacker = [
         Theme::VitalPoint,
         Theme::FalseEye,
@@ -34,53 +34,53 @@ pub fn sketches(dice: &mut Dice, wants: &Wants) -> Vec<Problem> {
         Theme::Ko,
     ];
     let for_defender = [Theme::MakeTwoEyes, Theme::VitalPoint, Theme::FalseEye];
-    let mut sketches = Vec::new();
-    let mut next = Enclosure::new(dice);
+    let mut candidates = Vec::new();
+    let mut next = Enclosure::new(random);
     for _ in 0..MOST_MOVES {
         let Some(enclosure) = next else { break };
         let (kill, live) = (enclosure.problem(Goal::Kill), enclosure.problem(Goal::Live));
         if !is_natural(&kill, enclosure.zone) {
             break;
         }
-        let attacked = scout::outcome(&kill);
+        let attacked = quick_search::outcome(&kill);
         let defended = match attacked {
             Outcome::Unknown | Outcome::Fails => attacked.flipped(),
-            _ => scout::outcome(&live),
+            _ => quick_search::outcome(&live),
         };
         if attacked.flipped() != defended && defended != Outcome::Unknown {
             let is_wanted = |outcome, clean: &[Theme]| match outcome {
-                Outcome::Clean => wants.any_of(clean),
-                Outcome::Ko => wants.any_of(&[Theme::Ko]),
-                Outcome::Seki => wants.any_of(&[Theme::Seki]),
+                Outcome::Clean => wanted.includes_any(clean),
+                Outcome::Ko => wanted.includes_any(&[Theme::Ko]),
+                Outcome::Seki => wanted.includes_any(&[Theme::Seki]),
                 _ => false,
             };
             let mut sides = [
                 is_wanted(attacked, &for_attacker).then_some(kill),
                 is_wanted(defended, &for_defender).then_some(live),
             ];
-            sides.rotate_left(dice.random_range(0..2));
-            sketches.extend(sides.into_iter().flatten());
+            sides.rotate_left(random.random_range(0..2));
+            candidates.extend(sides.into_iter().flatten());
         }
         // The side that is behind gets the next move, which keeps the fight close.
         next = match (attacked, defended) {
             (Outcome::Unknown, _) => None,
-            (Outcome::Fails, _) => enclosure.played(ATTACKER, dice),
-            (_, Outcome::Fails) => enclosure.played(DEFENDER, dice),
-            _ => enclosure.exchanged(dice),
+            (Outcome::Fails, _) => enclosure.played(ATTACKER, random),
+            (_, Outcome::Fails) => enclosure.played(DEFENDER, random),
+            _ => enclosure.exchanged(random),
         };
     }
-    sketches
+    candidates
 }
 
 impl Enclosure {
-    pub fn new(dice: &mut Dice) -> Option<Enclosure> {
-        let room = eye_space(dice);
+    pub fn new(random: &mut Random) -> Option<Enclosure> {
+        let room = eye_space(random);
         let mut board = Board::new(SIZE).ok()?;
-        let (wall, gaps) = inner_wall(room, dice);
+        let (wall, gaps) = inner_wall(room, random);
         let within = room | wall | gaps;
-        let (siege, approaches) = outer_wall(within, dice);
+        let (outer, approaches) = outer_wall(within, random);
         wall.iter().for_each(|at| board.set(at, Some(DEFENDER)));
-        siege.iter().for_each(|at| board.set(at, Some(ATTACKER)));
+        outer.iter().for_each(|at| board.set(at, Some(ATTACKER)));
         let enclosure = Enclosure {
             board,
             zone: within | approaches,
@@ -100,13 +100,13 @@ impl Enclosure {
     }
 
     /// After a move by each side.
-    pub fn exchanged(&self, dice: &mut Dice) -> Option<Enclosure> {
-        self.played(ATTACKER, dice)?.played(DEFENDER, dice)
+    pub fn exchanged(&self, random: &mut Random) -> Option<Enclosure> {
+        self.played(ATTACKER, random)?.played(DEFENDER, random)
     }
 
-    /// After a move that a player might make: no capture, no self-atari, no solid square, and
+    /// After a move that a player might make: no capture, no self-atari, no ko, and
     /// for the attacker often next to a stone that is already inside.
-    pub fn played(&self, mover: Color, dice: &mut Dice) -> Option<Enclosure> {
+    pub fn played(&self, mover: Color, random: &mut Random) -> Option<Enclosure> {
         let is_plausible = |&point: &Point| {
             self.board.after(mover, point).is_ok_and(|(board, effect)| {
                 effect.captured.is_empty() && !effect.group.in_atari() && !has_ko(&board)
@@ -115,9 +115,9 @@ impl Enclosure {
         let moves: PointSet = self.zone.iter().filter(is_plausible).collect();
         let inside = self.board.stones(ATTACKER) & self.room;
         let close = moves & self.board.beside(inside);
-        let point = match !close.is_empty() && dice.random_bool(0.4) {
-            true => any_of(close, dice),
-            false => any_of(moves, dice),
+        let point = match !close.is_empty() && random.random_bool(0.4) {
+            true => any_of(close, random),
+            false => any_of(moves, random),
         };
         let (board, _) = self.board.after(mover, point?).ok()?;
         Some(Enclosure { board, ..*self })
@@ -125,23 +125,23 @@ impl Enclosure {
 }
 
 /// Columns of one to three points on the bottom edge, in the corner or on the side.
-fn eye_space(dice: &mut Dice) -> PointSet {
+fn eye_space(random: &mut Random) -> PointSet {
     loop {
-        let in_corner = dice.random_bool(0.65);
+        let in_corner = random.random_bool(0.65);
         let (left, width) = match in_corner {
-            true => (0, dice.random_range(2..=6)),
-            false => (4, dice.random_range(3..=6)),
+            true => (0, random.random_range(2..=6)),
+            false => (4, random.random_range(3..=6)),
         };
         let summit = if in_corner {
             0
         } else {
-            dice.random_range(0..width)
+            random.random_range(0..width)
         };
         let mut heights = vec![0; width];
-        heights[summit] = dice.random_range(1..=if in_corner { 3 } else { 2 });
+        heights[summit] = random.random_range(1..=if in_corner { 3 } else { 2 });
         for col in (summit + 1..width).chain((0..summit).rev()) {
             let before: u8 = heights[if col > summit { col - 1 } else { col + 1 }];
-            heights[col] = (before - u8::from(dice.random_bool(0.4))).max(1);
+            heights[col] = (before - u8::from(random.random_bool(0.4))).max(1);
         }
         let columns = heights.into_iter().zip(left..);
         let room: PointSet = columns
@@ -154,12 +154,12 @@ fn eye_space(dice: &mut Dice) -> PointSet {
 }
 
 /// The defender's stones around `room`, and the points of that outline that are left open.
-fn inner_wall(room: PointSet, dice: &mut Dice) -> (PointSet, PointSet) {
+fn inner_wall(room: PointSet, random: &mut Random) -> (PointSet, PointSet) {
     let sides = room.grown(PointSet::whole_board(SIZE)) - room;
     let corners = around(room, SIZE) - room - sides;
     let (mut wall, mut gaps) = (sides, PointSet::EMPTY);
     for corner in corners {
-        match dice.random_range(0..10) {
+        match random.random_range(0..10) {
             0..6 => wall.insert(corner),
             6..8 => gaps.insert(corner),
             _ => {}
@@ -167,7 +167,7 @@ fn inner_wall(room: PointSet, dice: &mut Dice) -> (PointSet, PointSet) {
     }
     // An end that stops on the second line leaves room for a hane.
     for end in sides.iter().filter(|point| point.line(SIZE) == 1) {
-        if dice.random_bool(0.5) {
+        if random.random_bool(0.5) {
             wall.remove(end);
             gaps.insert(end);
             wall.extend(
@@ -176,8 +176,8 @@ fn inner_wall(room: PointSet, dice: &mut Dice) -> (PointSet, PointSet) {
             );
         }
     }
-    if dice.random_bool(0.06)
-        && let Some(hole) = any_of(wall & sides, dice)
+    if random.random_bool(0.06)
+        && let Some(hole) = any_of(wall & sides, random)
     {
         wall.remove(hole);
         gaps.insert(hole);
@@ -186,33 +186,33 @@ fn inner_wall(room: PointSet, dice: &mut Dice) -> (PointSet, PointSet) {
 }
 
 /// The attacker's stones around `within`, and the points on the edge that they leave open.
-fn outer_wall(within: PointSet, dice: &mut Dice) -> (PointSet, PointSet) {
+fn outer_wall(within: PointSet, random: &mut Random) -> (PointSet, PointSet) {
     let whole = PointSet::whole_board(SIZE);
     let mut open = PointSet::EMPTY;
-    if dice.random_bool(0.2) {
+    if random.random_bool(0.2) {
         let ring = within.grown(whole) - within;
-        open.extend(any_of(ring, dice).filter(|point| point.line(SIZE) > 1));
+        open.extend(any_of(ring, random).filter(|point| point.line(SIZE) > 1));
     }
     let hull = within | open;
-    let mut siege = hull.grown(whole) - hull;
-    let corners = around(hull, SIZE) - hull - siege;
-    for end in siege.iter().filter(|point| point.line(SIZE) == 1) {
+    let mut outer = hull.grown(whole) - hull;
+    let corners = around(hull, SIZE) - hull - outer;
+    for end in outer.iter().filter(|point| point.line(SIZE) == 1) {
         let above =
-            corners & PointSet::from(end).grown(whole) | siege & PointSet::from(end).grown(whole);
+            corners & PointSet::from(end).grown(whole) | outer & PointSet::from(end).grown(whole);
         let above: PointSet = above.iter().filter(|at| at.line(SIZE) == 2).collect();
-        if !above.is_empty() && dice.random_bool(0.75) {
-            siege.remove(end);
+        if !above.is_empty() && random.random_bool(0.75) {
+            outer.remove(end);
             open.insert(end);
-            siege |= above;
+            outer |= above;
         }
     }
     // Short stretches of wall could be captured, so they are tied to their neighbours.
-    for corner in corners - siege {
-        let beside = PointSet::from(corner).grown(whole) & siege;
-        let stretches = || siege.components().filter(|part| part.intersects(beside));
+    for corner in corners - outer {
+        let beside = PointSet::from(corner).grown(whole) & outer;
+        let stretches = || outer.components().filter(|part| part.intersects(beside));
         if stretches().count() >= 2 && stretches().any(|part| part.len() <= 2) {
-            siege.insert(corner);
+            outer.insert(corner);
         }
     }
-    (siege, open)
+    (outer, open)
 }

@@ -1,19 +1,19 @@
-//! Sketches of captures, escapes and cuts, taken from games between two weak players.
+//! Candidates for captures, escapes and cuts, taken from games between two weak players.
 
 use rand::RngExt;
 use twoeyes_judge::theme::Theme;
 use twoeyes_rules::{Board, Group, PointSet};
 use twoeyes_search::solver::{Goal, Problem};
 
-use crate::Dice;
+use crate::Random;
 use crate::geometry::{around, named};
-use crate::order::Wants;
 use crate::patterns;
+use crate::quota::OpenQuotas;
 use crate::weak_play::{self, SIZE};
 
-pub fn sketches(dice: &mut Dice, wants: &Wants) -> Vec<Problem> {
-    let game = weak_play::game(dice);
-    let mut sketches: Vec<Problem> = Vec::new();
+pub fn candidates(random: &mut Random, wanted: &OpenQuotas) -> Vec<Problem> {
+    let game = weak_play::game(random);
+    let mut candidates: Vec<Problem> = Vec::new();
     for (board, turn) in game.earlier_boards().iter().skip(1).zip(game.turns()) {
         let Some(last) = turn.played.point() else {
             continue;
@@ -24,22 +24,22 @@ pub fn sketches(dice: &mut Dice, wants: &Wants) -> Vec<Problem> {
             .filter(|group| group.stones.intersects(touched))
         {
             let found = [
-                captures(board, &group, wants),
-                escapes(board, &group, wants, dice),
-                double_ataris(board, &group, wants),
-                connections(board, &group, wants, dice),
+                captures(board, &group, wanted),
+                escapes(board, &group, wanted, random),
+                double_ataris(board, &group, wanted),
+                connections(board, &group, wanted, random),
             ];
-            for sketch in found.into_iter().flatten() {
-                if !sketches.contains(&sketch) {
-                    sketches.push(sketch);
+            for candidate in found.into_iter().flatten() {
+                if !candidates.contains(&candidate) {
+                    candidates.push(candidate);
                 }
             }
         }
     }
-    // Later positions are richer, and a site gives only its first puzzle of each theme.
-    let start = dice.random_range(0..=sketches.len());
-    sketches.rotate_left(start);
-    sketches
+    // Later positions are richer, and a batch gives only its first puzzle of each theme.
+    let start = random.random_range(0..=candidates.len());
+    candidates.rotate_left(start);
+    candidates
 }
 
 fn about(board: &Board, group: &Group, goal: Goal) -> Problem {
@@ -64,16 +64,16 @@ fn cropped(problem: Problem) -> Problem {
     }
 }
 
-fn captures(board: &Board, group: &Group, wants: &Wants) -> Vec<Problem> {
-    let wanted = |theme| wants.any_of(&[theme]);
+fn captures(board: &Board, group: &Group, wanted: &OpenQuotas) -> Vec<Problem> {
+    let is_wanted = |theme| wanted.includes_any(&[theme]);
     let is_worth_a_look = match (group.stones.len(), group.liberties.len()) {
-        (_, 1) => wanted(Theme::CaptureInOne),
+        (_, 1) => is_wanted(Theme::CaptureInOne),
         (2.., liberties @ 2..=4) => {
-            wanted(Theme::CapturingRace) && patterns::has_rival(board, group)
+            is_wanted(Theme::CapturingRace) && patterns::has_rival(board, group)
                 || liberties <= 3
-                    && (wanted(Theme::Snapback) && patterns::snaps_back(board, group)
-                        || wanted(Theme::ThrowIn) && patterns::can_be_thrown_into(board, group)
-                        || wanted(Theme::ShortageOfLiberties)
+                    && (is_wanted(Theme::Snapback) && patterns::snaps_back(board, group)
+                        || is_wanted(Theme::ThrowIn) && patterns::can_be_thrown_into(board, group)
+                        || is_wanted(Theme::ShortageOfLiberties)
                             && patterns::cannot_connect(board, group))
         }
         _ => false,
@@ -81,10 +81,11 @@ fn captures(board: &Board, group: &Group, wants: &Wants) -> Vec<Problem> {
     Vec::from_iter(is_worth_a_look.then(|| cropped(about(board, group, Goal::Capture))))
 }
 
-fn escapes(board: &Board, group: &Group, wants: &Wants, dice: &mut Dice) -> Vec<Problem> {
+fn escapes(board: &Board, group: &Group, wanted: &OpenQuotas, random: &mut Random) -> Vec<Problem> {
     // Plain escapes are so common that a sample will do.
-    let is_worth_a_look =
-        group.liberties.len() <= 2 && wants.any_of(&[Theme::Escape]) && dice.random_bool(0.15);
+    let is_worth_a_look = group.liberties.len() <= 2
+        && wanted.includes_any(&[Theme::Escape])
+        && random.random_bool(0.15);
     let problem = is_worth_a_look.then(|| cropped(about(board, group, Goal::Escape)));
     Vec::from_iter(problem)
 }
@@ -103,8 +104,8 @@ fn paired(board: &Board, group: &Group, other: &Group, goal: Goal) -> Problem {
     })
 }
 
-fn double_ataris(board: &Board, group: &Group, wants: &Wants) -> Vec<Problem> {
-    if group.liberties.len() != 2 || !wants.any_of(&[Theme::DoubleAtari]) {
+fn double_ataris(board: &Board, group: &Group, wanted: &OpenQuotas) -> Vec<Problem> {
+    if group.liberties.len() != 2 || !wanted.includes_any(&[Theme::DoubleAtari]) {
         return Vec::new();
     }
     partners(board, group, board.beside(group.liberties))
@@ -113,11 +114,16 @@ fn double_ataris(board: &Board, group: &Group, wants: &Wants) -> Vec<Problem> {
         .collect()
 }
 
-fn connections(board: &Board, group: &Group, wants: &Wants, dice: &mut Dice) -> Vec<Problem> {
+fn connections(
+    board: &Board,
+    group: &Group,
+    wanted: &OpenQuotas,
+    random: &mut Random,
+) -> Vec<Problem> {
     let goals = [(Theme::Connect, Goal::Connect), (Theme::Cut, Goal::Cut)];
-    let (theme, goal) = goals[dice.random_range(0..goals.len())];
+    let (theme, goal) = goals[random.random_range(0..goals.len())];
     let is_solid = |group: &Group| group.stones.len() >= 2 && group.liberties.len() >= 3;
-    if !is_solid(group) || !wants.any_of(&[theme]) || dice.random_bool(0.5) {
+    if !is_solid(group) || !wanted.includes_any(&[theme]) || random.random_bool(0.5) {
         return Vec::new();
     }
     partners(board, group, around(group.liberties, SIZE))

@@ -4,7 +4,7 @@ use rand::RngExt;
 use twoeyes_rules::{Board, Move, Point, PointSet};
 use twoeyes_search::solver::Problem;
 
-use crate::Dice;
+use crate::Random;
 
 /// `points` and all that touch them, diagonally too.
 pub fn around(points: PointSet, size: u8) -> PointSet {
@@ -19,9 +19,9 @@ pub fn named(problem: &Problem, board: &Board) -> PointSet {
     groups.map(|group| group.stones).collect()
 }
 
-pub fn any_of(points: PointSet, dice: &mut Dice) -> Option<Point> {
+pub fn any_of(points: PointSet, random: &mut Random) -> Option<Point> {
     let count = points.len().max(1);
-    points.iter().nth(dice.random_range(0..count))
+    points.iter().nth(random.random_range(0..count))
 }
 
 pub fn points(moves: &[Move]) -> PointSet {

@@ -4,7 +4,7 @@ use twoeyes_judge::{self as judge, Audit};
 use twoeyes_rules::{Move, Point};
 use twoeyes_search::solver::{Budget, Outcome, Problem, Solver};
 
-use crate::instinct::tempting;
+use crate::tempting::tempting;
 
 pub const EASIEST: u16 = 400;
 pub const HARDEST: u16 = 2000;

@@ -6,11 +6,11 @@ use twoeyes_rules::{Board, Color, Point, PointSet};
 use twoeyes_search::benson;
 use twoeyes_search::solver::{Goal, Problem};
 
-use crate::Dice;
+use crate::Random;
 use crate::geometry::{around, named};
 
 const LONGEST_PLAYOUT: usize = 30;
-/// A string with this many liberties has got away.
+/// A group with this many liberties has got away.
 const FREE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,16 +27,16 @@ impl Limited {
         if matches!(problem.goal, Goal::Connect | Goal::Cut) {
             return None;
         }
-        let (fight, mut dice) = (Fight::of(problem), Dice::seed_from_u64(seed));
+        let (fight, mut random) = (Fight::of(problem), Random::seed_from_u64(seed));
         let (mover, next) = (problem.to_play, problem.to_play.opponent());
         let mut moves: Vec<(Point, Board)> = fight.moves(&problem.board, mover).collect();
-        moves.shuffle(&mut dice);
+        moves.shuffle(&mut random);
         let best = moves.into_iter().max_by_key(|(_, board)| match self {
             Limited::Plies(plies) => {
                 -fight.read(board, next, plies.max(1) - 1, -i32::MAX, i32::MAX)
             }
             Limited::Playouts(count) => {
-                let is_won = |_: &u32| fight.play_out(*board, next, &mut dice) == mover;
+                let is_won = |_: &u32| fight.play_out(*board, next, &mut random) == mover;
                 (0..count).filter(is_won).count() as i32
             }
         });
@@ -125,7 +125,7 @@ impl<'a> Fight<'a> {
     }
 
     /// Who wins when both sides play at random, but fill no eye of their own.
-    fn play_out(&self, mut board: Board, mut mover: Color, dice: &mut Dice) -> Color {
+    fn play_out(&self, mut board: Board, mut mover: Color, random: &mut Random) -> Color {
         for _ in 0..LONGEST_PLAYOUT {
             match self.liberties(&board) {
                 0 => return self.problem.attacker(),
@@ -139,7 +139,7 @@ impl<'a> Fight<'a> {
                 .filter(|&(point, _)| !is_eye(point));
             let mut boards: Vec<Board> = moves.map(|(_, board)| board).collect();
             if !boards.is_empty() {
-                board = boards.swap_remove(dice.random_range(0..boards.len()));
+                board = boards.swap_remove(random.random_range(0..boards.len()));
             }
             mover = mover.opponent();
         }

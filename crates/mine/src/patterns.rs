@@ -1,4 +1,4 @@
-//! Signs on the board that a tactic may be there. They spare the search most sketches.
+//! Signs on the board that a tactic may be there. They spare the search most candidates.
 
 use twoeyes_rules::{Board, Group, Point};
 use twoeyes_search::solver::ladder;

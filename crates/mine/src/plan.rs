@@ -6,7 +6,7 @@ use twoeyes_content::{FORMAT, Puzzle};
 use twoeyes_judge::theme::Theme;
 
 use crate::grade::{EASIEST, HARDEST};
-use crate::{Bank, Order};
+use crate::{PuzzleBank, Quota};
 
 /// Where the four bands of difficulty begin.
 const BANDS: [u16; 4] = [EASIEST, 700, 1000, 1300];
@@ -35,20 +35,22 @@ const PLAN: [(Theme, &str, [usize; 4]); 19] = [
     (Theme::Classics, "dead-shapes", [0; 4]),
 ];
 
-pub fn standard_orders() -> Vec<Order> {
-    let orders = PLAN.into_iter().flat_map(|(theme, _, counts)| {
+/// The quotas of the bank that the site ships.
+pub fn standard_quotas() -> Vec<Quota> {
+    let quotas = PLAN.into_iter().flat_map(|(theme, _, counts)| {
         counts.into_iter().enumerate().map(move |(band, count)| {
             let last = BANDS.get(band + 1).map_or(HARDEST, |next| next - 1);
-            Order {
+            Quota {
                 theme,
                 ratings: BANDS[band]..=last,
                 count,
             }
         })
     });
-    orders.collect()
+    quotas.collect()
 }
 
+/// The text of a puzzle file.
 pub fn pack_toml(puzzles: &[Puzzle]) -> String {
     let entries = puzzles
         .iter()
@@ -57,7 +59,7 @@ pub fn pack_toml(puzzles: &[Puzzle]) -> String {
 }
 
 /// The text of `index.toml`, for packs that are each in a file named after their theme.
-pub fn index_toml(bank: &Bank) -> String {
+pub fn index_toml(bank: &PuzzleBank) -> String {
     let mut index = format!("format = {FORMAT}\nhas_end = true\n");
     for (theme, puzzles) in bank.packs() {
         let (Some(easiest), Some(hardest)) = (puzzles.first(), puzzles.last()) else {

@@ -9,10 +9,10 @@ use twoeyes_judge::theme::Theme;
 use twoeyes_rules::PointSet;
 use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
 
-use crate::assay::passes_check;
 use crate::enclosure::Enclosure;
-use crate::order::Wants;
-use crate::{Dice, grade, looks};
+use crate::quota::OpenQuotas;
+use crate::selection::passes_check;
+use crate::{Random, appearance, grade};
 
 const ANSWERS: [Status; 3] = [Status::Alive, Status::Dead, Status::Unsettled];
 const NODES: u64 = 4_000;
@@ -23,21 +23,21 @@ pub struct Reading {
     pub nodes: u64,
 }
 
-pub fn find(dice: &mut Dice, wants: &Wants) -> Option<Puzzle> {
-    let answer = ANSWERS[dice.random_range(0..ANSWERS.len())];
+pub fn find(random: &mut Random, wanted: &OpenQuotas) -> Option<Puzzle> {
+    let answer = ANSWERS[random.random_range(0..ANSWERS.len())];
     (0..TRIES).find_map(|_| {
-        let mut enclosure = Enclosure::new(dice)?;
-        if dice.random_bool(0.3) {
-            enclosure = enclosure.exchanged(dice)?;
+        let mut enclosure = Enclosure::new(random)?;
+        if random.random_bool(0.3) {
+            enclosure = enclosure.exchanged(random)?;
         }
         let problem = enclosure.problem(Goal::Kill);
-        if !looks::is_natural(&problem, PointSet::EMPTY) || !wants.is_new(&problem) {
+        if !appearance::is_natural(&problem, PointSet::EMPTY) || !wanted.is_new(&problem) {
             return None;
         }
         let reading = read(&problem, NODES).filter(|reading| reading.status == answer)?;
         let rating = grade::status_rating(reading.nodes);
-        let theme = wants.pick(&BTreeSet::from([Theme::Status]), rating)?;
-        let view = looks::view(&problem.board, PointSet::EMPTY);
+        let theme = wanted.pick(&BTreeSet::from([Theme::Status]), rating)?;
+        let view = appearance::view(&problem.board, PointSet::EMPTY);
         Some(Puzzle {
             view,
             rating,

@@ -6,11 +6,11 @@ use twoeyes_rules::{Board, PointSet};
 use twoeyes_search::solver::Problem;
 
 use crate::geometry::{around, named};
-use crate::scout::{self, Answer};
+use crate::quick_search::{self, QuickSolution};
 
 /// The problem without the stones whose removal leaves `answer` as it is. Those that make the
 /// shape of the fight stay, so that it still looks played.
-pub fn tidy(problem: &Problem, answer: &Answer, action: PointSet) -> Problem {
+pub fn tidy(problem: &Problem, answer: &QuickSolution, action: PointSet) -> Problem {
     let mut tidy = *problem;
     let mut needed: Vec<PointSet> = Vec::new();
     while let Some(idle) = suspects(&tidy, action).into_iter().find(|&stones| {
@@ -20,7 +20,7 @@ pub fn tidy(problem: &Problem, answer: &Answer, action: PointSet) -> Problem {
             board: tidy.board.without(idle),
             ..tidy
         };
-        if scout::answer(&trial, answer.right.len()).as_ref() == Some(answer) {
+        if quick_search::solve(&trial, answer.right.len()).as_ref() == Some(answer) {
             tidy = trial;
         } else {
             needed.push(idle);

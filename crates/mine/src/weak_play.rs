@@ -4,14 +4,14 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use twoeyes_rules::{Board, Color, Point, PointSet, Position};
 
-use crate::Dice;
+use crate::Random;
 use crate::geometry::around;
 
 pub const SIZE: u8 = 9;
 const MOVES: usize = 62;
 const TENUKI: f64 = 0.12;
 
-pub fn game(dice: &mut Dice) -> Position {
+pub fn game(random: &mut Random) -> Position {
     let mut position = Position::empty(SIZE).expect("a legal size");
     for mover in Color::BOTH.into_iter().cycle().take(MOVES) {
         let board = position.board();
@@ -25,7 +25,7 @@ pub fn game(dice: &mut Dice) -> Position {
             .map(|group| group.liberties)
             .filter(|set| set.len() <= 2);
         let local = urgent.chain([near]).collect::<PointSet>() & board.empty();
-        let area = match local.len() < 3 || dice.random_bool(TENUKI) {
+        let area = match local.len() < 3 || random.random_bool(TENUKI) {
             true => board.empty(),
             false => local,
         };
@@ -33,7 +33,7 @@ pub fn game(dice: &mut Dice) -> Position {
             .iter()
             .map(|point| (point, liking(board, mover, point)));
         let moves: Vec<(Point, f32)> = weighed.collect();
-        let chosen = moves.choose_weighted(dice, |&(_, liking)| liking).ok();
+        let chosen = moves.choose_weighted(random, |&(_, liking)| liking).ok();
         if chosen.is_none_or(|&(point, _)| position.play(mover, point).is_err()) {
             position.pass(mover);
         }

@@ -2,23 +2,23 @@ use twoeyes_authoring::check::check_puzzle;
 use twoeyes_content::{self as content, Puzzle};
 use twoeyes_judge::theme::Theme;
 use twoeyes_mine::limited::Limited;
-use twoeyes_mine::{Bank, Order, mine, pack_toml, regraded, standard_orders};
+use twoeyes_mine::{PuzzleBank, Quota, mine, pack_toml, regraded, standard_quotas};
 use twoeyes_rules::Color;
 use twoeyes_search::solver::{Goal, Problem};
 
 fn mined(theme: Theme, seed: u64) -> Vec<Puzzle> {
-    let order = Order {
+    let quota = Quota {
         theme,
         ratings: 400..=1200,
         count: 2,
     };
-    let mut bank = Bank::default();
-    mine(&mut bank, &[order], seed, 200, |_, _| {});
+    let mut bank = PuzzleBank::default();
+    mine(&mut bank, &[quota], seed, 200, |_, _| {});
     bank.pack(theme).to_vec()
 }
 
 #[test]
-fn each_source_fills_an_order_with_puzzles_that_pass_the_check() {
+fn each_source_fills_a_quota_with_puzzles_that_pass_the_check() {
     for theme in [Theme::CaptureInOne, Theme::MakeTwoEyes, Theme::Status] {
         let file = content::load("pack.toml", pack_toml(&mined(theme, 1)).as_bytes());
         assert_eq!((file.puzzles.len(), file.errors), (2, vec![]), "{theme:?}");
@@ -44,25 +44,25 @@ fn the_seed_alone_decides_the_puzzles() {
 
 #[test]
 fn a_puzzle_in_the_bank_is_not_found_again() {
-    let mut bank = Bank::default();
-    let order = |count| Order {
+    let mut bank = PuzzleBank::default();
+    let quota = |count| Quota {
         theme: Theme::CaptureInOne,
         ratings: 400..=2000,
         count,
     };
-    mine(&mut bank, &[order(2)], 3, 200, |_, _| {});
-    mine(&mut bank, &[order(4)], 3, 200, |_, _| {});
+    mine(&mut bank, &[quota(2)], 3, 200, |_, _| {});
+    mine(&mut bank, &[quota(4)], 3, 200, |_, _| {});
     let pack = bank.pack(Theme::CaptureInOne);
     let boards: std::collections::HashSet<_> = pack.iter().map(|it| it.problem.board).collect();
     assert_eq!(boards.len(), 4);
 }
 
 #[test]
-fn the_standard_orders_cover_every_theme_that_can_be_mined() {
-    let orders = standard_orders();
+fn the_standard_quotas_cover_every_theme_that_can_be_mined() {
+    let quotas = standard_quotas();
     for theme in Theme::ALL {
-        let planned = orders.iter().filter(|order| order.theme == theme);
-        let count: usize = planned.map(|order| order.count).sum();
+        let planned = quotas.iter().filter(|quota| quota.theme == theme);
+        let count: usize = planned.map(|quota| quota.count).sum();
         assert_eq!(count >= 40, twoeyes_mine::can_mine(theme), "{theme:?}");
     }
 }

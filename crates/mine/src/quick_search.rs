@@ -1,10 +1,11 @@
-//! Short, near-sighted searches that sift sketches. Nothing that they say reaches a puzzle unproved.
+//! Searches with a small budget and a near horizon, that sift candidates.
+//! Nothing that they say reaches a puzzle unproved.
 
 use twoeyes_rules::{Move, Position};
 use twoeyes_search::solver::{Budget, Horizon, Outcome, Problem, Solver};
 
 use crate::geometry::named;
-use crate::instinct::tempting;
+use crate::tempting::tempting;
 
 const FIGHT_NODES: u64 = 1_500;
 const LIFE_NODES: u64 = 20_000;
@@ -13,19 +14,19 @@ const ONE_OUTCOME: u64 = 5;
 const RACES: Horizon = Horizon::new(3, 2);
 
 #[derive(PartialEq, Eq)]
-pub struct Answer {
+pub struct QuickSolution {
     pub outcome: Outcome,
     pub right: Vec<Move>,
 }
 
-struct Scout {
+struct QuickSearch {
     solver: Solver,
     start: Position,
     budget: Budget,
 }
 
-impl Scout {
-    fn new(problem: &Problem) -> Option<Scout> {
+impl QuickSearch {
+    fn new(problem: &Problem) -> Option<QuickSearch> {
         let liberties = problem.board.liberties(named(problem, &problem.board));
         let horizon = if liberties.len() <= 2 {
             Horizon::NETS
@@ -37,7 +38,7 @@ impl Scout {
         } else {
             FIGHT_NODES
         };
-        Some(Scout {
+        Some(QuickSearch {
             solver: Solver::new(problem, Solver::TABLE_BYTES)
                 .ok()?
                 .with_horizon(horizon),
@@ -46,8 +47,8 @@ impl Scout {
         })
     }
 
-    fn answer(&mut self, most_right: usize) -> Option<Answer> {
-        let Scout {
+    fn solve(&mut self, most_right: usize) -> Option<QuickSolution> {
+        let QuickSearch {
             solver,
             start,
             budget,
@@ -60,7 +61,7 @@ impl Scout {
         {
             return None;
         }
-        // Most sketches have many right moves, and trying the likeliest first shows that soonest.
+        // Most candidates have many right moves, and trying the likeliest first shows that soonest.
         let mut right = 0;
         for point in tempting(&problem, &problem.board, learner) {
             let next = start.after(learner, point.into()).ok()?;
@@ -71,7 +72,7 @@ impl Scout {
         }
         let solution = solver.solve(budget);
         let is_sharp = solution.complete && (1..=most_right).contains(&solution.right.len());
-        is_sharp.then_some(Answer {
+        is_sharp.then_some(QuickSolution {
             outcome: best,
             right: solution.right,
         })
@@ -80,30 +81,30 @@ impl Scout {
 
 /// The best that the side to play can force, if that is quickly seen.
 pub fn outcome(problem: &Problem) -> Outcome {
-    Scout::new(problem).map_or(Outcome::Unknown, |mut scout| {
-        scout.budget.nodes /= ONE_OUTCOME;
-        scout
+    QuickSearch::new(problem).map_or(Outcome::Unknown, |mut search| {
+        search.budget.nodes /= ONE_OUTCOME;
+        search
             .solver
-            .outcome(&scout.start, problem.to_play, &mut scout.budget)
+            .outcome(&search.start, problem.to_play, &mut search.budget)
     })
 }
 
 /// The answer, if the problem has a success that passing would lose, and few ways to it.
-pub fn answer(problem: &Problem, most_right: usize) -> Option<Answer> {
-    Scout::new(problem)?.answer(most_right)
+pub fn solve(problem: &Problem, most_right: usize) -> Option<QuickSolution> {
+    QuickSearch::new(problem)?.solve(most_right)
 }
 
 /// The same, with best play by both sides.
-pub fn answer_and_line(problem: &Problem, most_right: usize) -> Option<(Answer, Vec<Move>)> {
-    let mut scout = Scout::new(problem)?;
-    let mut budget = scout.budget;
-    let answer = scout.answer(most_right)?;
-    // A life-and-death sketch is drawn without idle walls, so there the line is not needed.
+pub fn solve_with_line(problem: &Problem, most_right: usize) -> Option<(QuickSolution, Vec<Move>)> {
+    let mut search = QuickSearch::new(problem)?;
+    let mut budget = search.budget;
+    let answer = search.solve(most_right)?;
+    // A life-and-death candidate is drawn without idle walls, so there the line is not needed.
     let line = match problem.goal.is_about_life() {
         true => Vec::new(),
-        false => scout
+        false => search
             .solver
-            .line(&scout.start, problem.to_play, &mut budget),
+            .line(&search.start, problem.to_play, &mut budget),
     };
     Some((answer, line))
 }

@@ -1,4 +1,4 @@
-//! Decides whether a sketch makes a puzzle, asking the cheap questions first.
+//! Decides whether a candidate makes a puzzle, asking the cheap questions first.
 
 use std::collections::BTreeSet;
 
@@ -10,9 +10,9 @@ use twoeyes_rules::{Move, PointSet, Rect};
 use twoeyes_search::solver::{Goal, Problem};
 
 use crate::geometry::{named, points};
-use crate::instinct::tempting;
-use crate::order::Wants;
-use crate::{grade, looks, patterns, scout, status, tidy};
+use crate::quota::OpenQuotas;
+use crate::tempting::tempting;
+use crate::{appearance, grade, patterns, quick_search, status, tidy};
 
 /// What a whole audit may cost. It keeps verdicts quick in a browser, and the bank quick to check.
 const FIGHT_NODES: u64 = 12_000;
@@ -24,35 +24,37 @@ const REGRADING_NODES: u64 = 1_000_000;
 /// One of this many most tempting moves must fail.
 const TEMPTATIONS: usize = 3;
 
-/// The proved puzzle that a sketch makes, still without an id.
-pub fn assay(sketch: &Problem, wants: &Wants) -> Option<Puzzle> {
-    if !wants.is_new(sketch) {
+/// The proved puzzle that a candidate makes, still without an id.
+pub fn puzzle_from(candidate: &Problem, wanted: &OpenQuotas) -> Option<Puzzle> {
+    if !wanted.is_new(candidate) {
         return None;
     }
-    let (answer, line) = scout::answer_and_line(sketch, most_right(sketch))?;
+    let (answer, line) = quick_search::solve_with_line(candidate, most_right(candidate))?;
     let action = points(&line) | points(&answer.right);
-    let problem = tidy::tidy(sketch, &answer, action);
-    if !wants.is_new(&problem) || !looks::is_natural(&problem, action) {
+    let problem = tidy::tidy(candidate, &answer, action);
+    if !wanted.is_new(&problem) || !appearance::is_natural(&problem, action) {
         return None;
     }
 
     let nodes = match problem.goal {
         Goal::Kill | Goal::Live => LIFE_NODES,
         Goal::Connect | Goal::Cut => CONNECTION_NODES,
-        _ if is_chase(&problem) && wants.any_of(&[Theme::Ladder, Theme::Net]) => CHASE_NODES,
+        _ if is_chase(&problem) && wanted.includes_any(&[Theme::Ladder, Theme::Net]) => CHASE_NODES,
         _ => FIGHT_NODES,
     };
-    let glance = judge::quick_audit(&problem, answer.outcome, nodes / 2)?;
-    let shown = themes(&problem, &glance);
-    if !wants.themes().any(|theme| shown.contains(&theme)) {
+    let preview = judge::quick_audit(&problem, answer.outcome, nodes / 2)?;
+    let shown = themes(&problem, &preview);
+    if !wanted.themes().any(|theme| shown.contains(&theme)) {
         return None;
     }
-    wants.pick(&shown, grade::rating(&problem, &glance)?)?;
-    puzzle(
-        problem,
-        &judge::audit_within(&problem, answer.outcome, nodes)?,
-        wants,
-    )
+    let mut rating = grade::rating(&problem, &preview)?;
+    wanted.pick(&shown, rating)?;
+    let audit = judge::audit_within(&problem, answer.outcome, nodes)?;
+    // The full audit knows more, and now and then settles on another line.
+    if (audit.outcome, &audit.main_line) != (preview.outcome, &preview.main_line) {
+        rating = grade::rating(&problem, &audit)?;
+    }
+    puzzle(problem, &audit, rating, wanted)
 }
 
 /// A second answer could let the learner get round the idea. In the open, though, stones that are
@@ -71,10 +73,9 @@ fn is_chase(problem: &Problem) -> bool {
         && group.is_some_and(|group| !group.in_atari() && patterns::can_run(&problem.board, &group))
 }
 
-fn puzzle(problem: Problem, audit: &Audit, wants: &Wants) -> Option<Puzzle> {
+fn puzzle(problem: Problem, audit: &Audit, rating: u16, wanted: &OpenQuotas) -> Option<Puzzle> {
     let shown = themes(&problem, audit);
-    let rating = grade::rating(&problem, audit)?;
-    let theme = wants.pick(&shown, rating)?;
+    let theme = wanted.pick(&shown, rating)?;
     let moves = tempting(&problem, &problem.board, problem.to_play);
     let misleads = |&point| !audit.right.contains(&Move::from(point));
     let is_good = audit.faults.is_empty()
@@ -83,7 +84,7 @@ fn puzzle(problem: Problem, audit: &Audit, wants: &Wants) -> Option<Puzzle> {
     let action: PointSet = points(&audit.main_line) | points(&audit.right);
     let view = match theme {
         Theme::Ladder | Theme::Net => Rect::whole_board(problem.board.size()),
-        _ => looks::view(&problem.board, action),
+        _ => appearance::view(&problem.board, action),
     };
     let others = shown.into_iter().filter(|&other| other != theme);
     is_good.then(|| Puzzle {
