@@ -14,12 +14,11 @@ pub fn load_all(paths: &[PathBuf]) -> Result<Vec<ContentFile>, String> {
         if inside.is_empty() {
             return Err(format!("{} holds no .toml file", path.display()));
         }
-        found.extend(
-            inside
-                .into_iter()
-                .filter(|file| !found.contains(file))
-                .collect::<Vec<_>>(),
-        );
+        for file in inside {
+            if !found.contains(&file) {
+                found.push(file);
+            }
+        }
     }
     found.iter().map(|path| load(path)).collect()
 }

@@ -4,6 +4,8 @@
 mod bench;
 mod check;
 mod content_files;
+mod diagram;
+mod exit;
 mod gtp;
 mod import;
 mod mine;

@@ -1,4 +1,4 @@
-//! `twoeyes mine`
+//! `twoeyes mine`: prints new puzzles, or keeps a folder of packs topped up.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,9 +8,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use twoeyes_content::Puzzle;
 use twoeyes_judge::theme::Theme;
-use twoeyes_mine::{Bank, Order};
+use twoeyes_mine::{PuzzleBank, Quota};
 
-use crate::content_files;
+use crate::{content_files, exit};
 
 /// Make proved puzzles from a seed.
 #[derive(clap::Args)]
@@ -34,8 +34,8 @@ pub struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Give up after searching this many games and shapes
-    #[arg(long, default_value_t = 5000)]
-    sites: u64,
+    #[arg(long = "sites", value_name = "SITES", default_value_t = 5000)]
+    batches: u64,
     /// Keep the packs in this folder, add what they lack (without --theme, of the standard bank),
     /// and write their index
     #[arg(long, value_name = "FOLDER")]
@@ -60,79 +60,81 @@ fn theme(name: &str) -> Result<Theme, String> {
 
 pub fn run(args: &Args) -> ExitCode {
     if args.easiest > args.hardest {
-        eprintln!("error: --easiest is above --hardest");
-        return ExitCode::from(2);
+        return exit::wrong_call("--easiest is above --hardest");
     }
     match mine(args) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(why) => {
-            eprintln!("error: {why}");
-            ExitCode::FAILURE
-        }
+        Err(why) => exit::failure(why),
     }
 }
 
 fn mine(args: &Args) -> Result<(), String> {
-    let orders = orders(args);
+    let quotas = quotas(args);
     let mut bank = match &args.bank {
         Some(folder) => read_bank(folder, args.regrade)?,
-        None => Bank::default(),
+        None => PuzzleBank::default(),
     };
-    let missing = |bank: &Bank| orders.iter().map(|order| order.missing(bank) as u64).sum();
+    let missing = |bank: &PuzzleBank| quotas.iter().map(|quota| quota.missing(bank) as u64).sum();
     let wanted: u64 = missing(&bank);
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} puzzles, {msg}");
     let bar = ProgressBar::new(wanted).with_style(style.expect("a valid template"));
-    let save = |bank: &Bank| {
+    let save = |bank: &PuzzleBank| {
         args.bank
             .iter()
             .try_for_each(|folder| write_bank(folder, bank))
     };
     let mut saved = save(&bank);
     saved.clone()?;
-    twoeyes_mine::mine(&mut bank, &orders, args.seed, args.sites, |bank, sites| {
-        // Saving as it goes means that an interrupted run loses nothing.
-        if wanted - missing(bank) > bar.position() {
-            saved = save(bank);
-        }
-        bar.set_position(wanted - missing(bank));
-        bar.set_message(format!("{sites} sites"));
-    });
+    twoeyes_mine::mine(
+        &mut bank,
+        &quotas,
+        args.seed,
+        args.batches,
+        |bank, batches| {
+            // Saving as it goes means that an interrupted run loses nothing.
+            if wanted - missing(bank) > bar.position() {
+                saved = save(bank);
+            }
+            bar.set_position(wanted - missing(bank));
+            bar.set_message(format!("{batches} sites"));
+        },
+    );
     bar.finish_and_clear();
     if args.bank.is_none() {
         let puzzles: Vec<Puzzle> = bank.packs().flat_map(|(_, pack)| pack.to_vec()).collect();
         print!("{}", twoeyes_mine::pack_toml(&puzzles));
     }
-    for order in orders.iter().filter(|order| order.missing(&bank) > 0) {
+    for quota in quotas.iter().filter(|quota| quota.missing(&bank) > 0) {
         eprintln!(
             "{} rated {} to {}: {} of {} not found. Try more --sites, or other ratings",
-            order.theme.id(),
-            order.ratings.start(),
-            order.ratings.end(),
-            order.missing(&bank),
-            order.count,
+            quota.theme.id(),
+            quota.ratings.start(),
+            quota.ratings.end(),
+            quota.missing(&bank),
+            quota.count,
         );
     }
     saved
 }
 
-fn orders(args: &Args) -> Vec<Order> {
+fn quotas(args: &Args) -> Vec<Quota> {
     if args.theme.is_empty() {
-        return twoeyes_mine::standard_orders();
+        return twoeyes_mine::standard_quotas();
     }
-    let order = |&theme| Order {
+    let quota = |&theme| Quota {
         theme,
         ratings: args.easiest..=args.hardest,
         count: args.count,
     };
-    args.theme.iter().map(order).collect()
+    args.theme.iter().map(quota).collect()
 }
 
 fn pack_path(folder: &Path, theme: Theme) -> PathBuf {
     folder.join(format!("{}.toml", theme.id()))
 }
 
-fn read_bank(folder: &Path, regrade: bool) -> Result<Bank, String> {
-    let mut bank = Bank::default();
+fn read_bank(folder: &Path, regrade: bool) -> Result<PuzzleBank, String> {
+    let mut bank = PuzzleBank::default();
     // The classics come first, so that it is their mined twins that are dropped.
     for theme in Theme::ALL.into_iter().rev() {
         let path = pack_path(folder, theme);
@@ -172,7 +174,7 @@ fn regraded(puzzle: Puzzle) -> Option<Puzzle> {
     regraded.or(is_composed(&puzzle).then_some(puzzle))
 }
 
-fn write_bank(folder: &Path, bank: &Bank) -> Result<(), String> {
+fn write_bank(folder: &Path, bank: &PuzzleBank) -> Result<(), String> {
     let packs = bank.packs();
     let packs =
         packs.map(|(theme, pack)| (pack_path(folder, theme), twoeyes_mine::pack_toml(pack)));

@@ -9,7 +9,7 @@ use serde::Serialize;
 use twoeyes_content::ContentFile;
 use twoeyes_search::solver::{Budget, Outcome, Problem, ProblemError, Solution, Solver};
 
-use crate::content_files;
+use crate::{content_files, exit};
 
 const TABLE_BYTES: usize = 256 << 20;
 
@@ -29,8 +29,9 @@ pub struct Args {
     seconds: Duration,
 }
 
+/// One line of output.
 #[derive(Serialize)]
-struct Answer<'a> {
+struct Report<'a> {
     id: &'a str,
     result: Outcome,
     right: Vec<String>,
@@ -40,7 +41,7 @@ struct Answer<'a> {
     ms: f64,
 }
 
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
@@ -49,10 +50,7 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// Loads a puzzle file and reports what is wrong with it. The error is the code to exit with.
 fn load_puzzles(path: &Path) -> Result<ContentFile, ExitCode> {
-    let file = content_files::load(path).map_err(|why| {
-        eprintln!("error: {why}");
-        ExitCode::from(2)
-    })?;
+    let file = content_files::load(path).map_err(exit::wrong_call)?;
     file.errors.iter().for_each(|error| eprintln!("{error}"));
     if file.puzzles.is_empty() && file.errors.is_empty() {
         eprintln!(
@@ -66,7 +64,7 @@ fn load_puzzles(path: &Path) -> Result<ContentFile, ExitCode> {
 }
 
 /// The solution and the time that it took.
-pub fn solve_timed(
+fn solve_timed(
     problem: &Problem,
     first: bool,
     limit: Duration,
@@ -100,7 +98,7 @@ pub fn run(args: Args) -> ExitCode {
                 continue;
             }
         };
-        let answer = Answer {
+        let report = Report {
             id: &puzzle.id,
             result: solution.outcome,
             right: solution.right.iter().map(ToString::to_string).collect(),
@@ -108,7 +106,7 @@ pub fn run(args: Args) -> ExitCode {
             nodes: solution.nodes,
             ms: time.as_micros() as f64 / 1000.0,
         };
-        match print(&answer, &args) {
+        match print(&report, &args) {
             Ok(()) => {}
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
             Err(error) => {
@@ -124,26 +122,26 @@ pub fn run(args: Args) -> ExitCode {
     }
 }
 
-fn print(answer: &Answer, args: &Args) -> io::Result<()> {
+fn print(report: &Report, args: &Args) -> io::Result<()> {
     let mut out = io::stdout().lock();
     if args.json {
-        serde_json::to_writer(&mut out, answer)?;
+        serde_json::to_writer(&mut out, report)?;
         return writeln!(out);
     }
-    let Answer {
+    let Report {
         id,
         result,
         right,
         nodes,
         ms,
         ..
-    } = answer;
+    } = report;
     let moves = match &right[..] {
         [] => String::new(),
         [_, _, .., last] if last == "pass" => {
             format!(" even after a pass, and by {} moves", right.len() - 1)
         }
-        _ if answer.complete || args.first => format!(" by {}", right.join(" ")),
+        _ if report.complete || args.first => format!(" by {}", right.join(" ")),
         _ => format!(" by {} and perhaps others", right.join(" ")),
     };
     writeln!(out, "{id}: {result}{moves} ({nodes} nodes, {ms:.1} ms)")

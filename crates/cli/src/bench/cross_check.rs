@@ -10,7 +10,7 @@ use twoeyes_rules::{Color, Move};
 use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
 
 use super::peer::Peer;
-use crate::content_files;
+use crate::{content_files, exit};
 
 const NODES: u64 = 2_000_000;
 
@@ -27,10 +27,7 @@ pub struct Args {
 pub fn run(args: &Args) -> ExitCode {
     match cross_check(args) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(why) => {
-            eprintln!("error: {why}");
-            ExitCode::from(2)
-        }
+        Err(why) => exit::wrong_call(why),
     }
 }
 

@@ -10,7 +10,7 @@ use twoeyes_content::Puzzle;
 use twoeyes_mine::limited::Limited;
 use twoeyes_search::solver::{Budget, Solver};
 
-use crate::content_files;
+use crate::{content_files, exit};
 
 const SOLVERS: [Limited; 4] = [
     Limited::Plies(1),
@@ -31,10 +31,7 @@ pub struct Args {
 pub fn run(args: &Args) -> ExitCode {
     let files = match content_files::load_all(&args.paths) {
         Ok(files) => files,
-        Err(why) => {
-            eprintln!("error: {why}");
-            return ExitCode::from(2);
-        }
+        Err(why) => return exit::wrong_call(why),
     };
     let puzzles: Vec<&Puzzle> = files.iter().flat_map(|file| &file.puzzles).collect();
     let trials: Vec<(u16, Vec<bool>)> = puzzles

@@ -10,7 +10,7 @@ use twoeyes_content::{ContentFile, Task};
 use twoeyes_scene::Scene;
 use twoeyes_tutor::exercise::{Exercise, Options};
 
-use crate::content_files;
+use crate::{content_files, exit};
 
 #[derive(clap::Args)]
 pub struct Selection {
@@ -24,7 +24,7 @@ pub struct Selection {
     seed: u64,
 }
 
-pub struct Entry {
+pub struct NamedExercise {
     pub id: String,
     /// Where the site shows it.
     pub route: String,
@@ -37,28 +37,24 @@ impl Selection {
     }
 
     /// The exercises in a random order, or the exit status once the trouble has been reported.
-    pub fn load(&self) -> Result<Vec<Entry>, ExitCode> {
-        let refuse = |why: &dyn std::fmt::Display| {
-            eprintln!("error: {why}");
-            ExitCode::from(2)
-        };
-        let files = content_files::load_all(&self.paths).map_err(|why| refuse(&why))?;
-        let entries = files
+    pub fn load(&self) -> Result<Vec<NamedExercise>, ExitCode> {
+        let files = content_files::load_all(&self.paths).map_err(exit::wrong_call)?;
+        let exercises = files
             .iter()
             .flat_map(|file| steps(file).chain(puzzles(file)));
-        let mut entries: Vec<Entry> = entries.collect();
-        entries.shuffle(&mut self.rng());
-        entries.truncate(self.exercises.unwrap_or(usize::MAX));
-        if entries.is_empty() {
-            return Err(refuse(
-                &"these files hold no exercise that the solver judges",
+        let mut exercises: Vec<NamedExercise> = exercises.collect();
+        exercises.shuffle(&mut self.rng());
+        exercises.truncate(self.exercises.unwrap_or(usize::MAX));
+        if exercises.is_empty() {
+            return Err(exit::wrong_call(
+                "these files hold no exercise that the solver judges",
             ));
         }
-        Ok(entries)
+        Ok(exercises)
     }
 }
 
-fn steps(file: &ContentFile) -> impl Iterator<Item = Entry> {
+fn steps(file: &ContentFile) -> impl Iterator<Item = NamedExercise> {
     let steps = file.chapter.iter().flat_map(|chapter| chapter.steps());
     steps.filter_map(|step| {
         let Task::Play(play) = &step.task else {
@@ -71,7 +67,7 @@ fn steps(file: &ContentFile) -> impl Iterator<Item = Entry> {
             theme: play.theme,
             ..Options::default()
         };
-        Some(Entry {
+        Some(NamedExercise {
             id: step.id.clone(),
             route: format!("#/learn/{}", step.id),
             exercise: Exercise::new(play.problem, options).ok()?,
@@ -79,7 +75,7 @@ fn steps(file: &ContentFile) -> impl Iterator<Item = Entry> {
     })
 }
 
-fn puzzles(file: &ContentFile) -> impl Iterator<Item = Entry> {
+fn puzzles(file: &ContentFile) -> impl Iterator<Item = NamedExercise> {
     let puzzles = file.puzzles.iter().filter(|puzzle| !puzzle.asks_status);
     puzzles.filter_map(|puzzle| {
         let base = Scene {
@@ -92,7 +88,7 @@ fn puzzles(file: &ContentFile) -> impl Iterator<Item = Entry> {
             theme: puzzle.themes.first().copied(),
             ..Options::default()
         };
-        Some(Entry {
+        Some(NamedExercise {
             id: puzzle.id.clone(),
             route: format!("#/puzzles/id/{}", puzzle.id),
             exercise: Exercise::new(puzzle.problem, options).ok()?,

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use twoeyes_content::{ContentFile, Pack, Puzzle};
 use twoeyes_tutor::training::Cohort;
 
-use crate::content_files;
+use crate::{content_files, exit};
 
 const STRETCH: usize = 10;
 const PUZZLES: usize = 6 * STRETCH;
@@ -25,10 +25,7 @@ pub struct Args {
 pub fn run(args: Args) -> ExitCode {
     let bank = match load_bank(&args.bank) {
         Ok(bank) => bank,
-        Err(why) => {
-            eprintln!("error: {why}");
-            return ExitCode::FAILURE;
-        }
+        Err(why) => return exit::failure(why),
     };
     println!("Share solved by {LEARNERS} newcomers of each strength, {STRETCH} puzzles at a time");
     for strength in args.strengths {

@@ -22,7 +22,8 @@ use twoeyes_rules::Point;
 use twoeyes_text::homework::{flaw, title};
 use twoeyes_tutor::exercise::{Action, Exercise, Options};
 
-use super::exercises::{Entry, Selection};
+use super::exercises::{NamedExercise, Selection};
+use crate::exit;
 
 const SITE: &str = "https://example.org/two-eyes/#/teach";
 const EXERCISES: usize = 20;
@@ -50,14 +51,11 @@ pub fn run(args: &Args) -> ExitCode {
     let puzzles: Vec<Puzzle> = exercises.iter().take(EXERCISES).map(as_puzzle).collect();
     match measure(args, &puzzles) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(why) => {
-            eprintln!("error: {why}");
-            ExitCode::from(2)
-        }
+        Err(why) => exit::wrong_call(why),
     }
 }
 
-fn as_puzzle(Entry { id, exercise, .. }: &Entry) -> Puzzle {
+fn as_puzzle(NamedExercise { id, exercise, .. }: &NamedExercise) -> Puzzle {
     let options = exercise.options();
     Puzzle {
         view: exercise.scene().view,

@@ -7,12 +7,13 @@ use indicatif::ParallelProgressIterator;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
 use twoeyes_judge::Judge;
-use twoeyes_rules::{Board, PointSet, Rect};
+use twoeyes_rules::{PointSet, Rect};
 use twoeyes_search::solver::Goal;
 use twoeyes_text as text;
 use twoeyes_tutor::exercise::{Action, Exercise, Feedback};
 
-use super::exercises::{Entry, Selection};
+use super::exercises::{NamedExercise, Selection};
+use crate::diagram::with_coordinates;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +31,7 @@ pub struct Args {
 }
 
 /// An exercise at the moment at which it has something to say.
-struct Said<'a> {
+struct Sample<'a> {
     id: &'a str,
     exercise: Exercise,
     is_specific: bool,
@@ -41,14 +42,14 @@ pub fn run(args: &Args) -> ExitCode {
         Ok(exercises) => exercises,
         Err(status) => return status,
     };
-    let hear = if args.solutions { solve } else { miss };
-    let heard = exercises.par_iter().progress_count(exercises.len() as u64);
-    let mut said: Vec<Said> = heard
-        .flat_map_iter(|Entry { id, exercise, .. }| {
-            let stopped = hear(exercise.clone()).into_iter();
+    let play = if args.solutions { solve } else { miss };
+    let in_parallel = exercises.par_iter().progress_count(exercises.len() as u64);
+    let mut samples: Vec<Sample> = in_parallel
+        .flat_map_iter(|NamedExercise { id, exercise, .. }| {
+            let stopped = play(exercise.clone()).into_iter();
             stopped.filter_map(|exercise| {
                 let is_specific = exercise.feedback().explanation()?.fact.is_specific();
-                Some(Said {
+                Some(Sample {
                     id,
                     exercise,
                     is_specific,
@@ -57,13 +58,13 @@ pub fn run(args: &Args) -> ExitCode {
         })
         .collect();
 
-    said.shuffle(&mut args.selection.rng());
-    let wanted = said
+    samples.shuffle(&mut args.selection.rng());
+    let wanted = samples
         .iter()
-        .filter(|said| !args.general || !said.is_specific);
+        .filter(|sample| !args.general || !sample.is_specific);
     wanted.take(args.sample).for_each(print_sample);
     println!("{} exercises", exercises.len());
-    print_shares(&said);
+    print_shares(&samples);
     ExitCode::SUCCESS
 }
 
@@ -96,7 +97,7 @@ fn solve(mut exercise: Exercise) -> Vec<Exercise> {
     vec![exercise]
 }
 
-fn print_sample(Said { id, exercise, .. }: &Said) {
+fn print_sample(Sample { id, exercise, .. }: &Sample) {
     let (problem, position) = (exercise.problem(), exercise.position());
     let moves = position.turns().iter().map(|turn| turn.played.to_string());
     let moves = moves.collect::<Vec<_>>().join(" ");
@@ -111,43 +112,34 @@ fn print_sample(Said { id, exercise, .. }: &Said) {
     let view = fight.map_or(exercise.scene().view, |fight| {
         fight.widened(2, position.size())
     });
-    for (before, after) in rows(&problem.board, view).zip(rows(position.board(), view)) {
+    let rows = |board| with_coordinates(board, view).into_iter();
+    for (before, after) in rows(&problem.board).zip(rows(position.board())) {
         println!("{before}   {after}");
     }
     println!("{}\n", text::exercise_feedback(exercise));
 }
 
-fn rows(board: &Board, view: Rect) -> impl Iterator<Item = String> {
-    let numbers = (1..=view.top_right().row() + 1).rev();
-    let diagram = board.diagram(view);
-    let rows = numbers.zip(diagram.lines());
-    let rows: Vec<String> = rows
-        .map(|(number, row)| format!("{number:2} {row}"))
-        .collect();
-    let top_row = view.rows().take(1).flatten();
-    let letters: String = top_row.flat_map(|at| [' ', at.column_letter()]).collect();
-    rows.into_iter().chain([format!("  {letters}")])
-}
-
-fn print_shares(said: &[Said]) {
-    let mut by_goal: BTreeMap<Goal, Vec<&Said>> = BTreeMap::new();
-    for said in said {
+fn print_shares(samples: &[Sample]) {
+    let mut by_goal: BTreeMap<Goal, Vec<&Sample>> = BTreeMap::new();
+    for sample in samples {
         by_goal
-            .entry(said.exercise.problem().goal)
+            .entry(sample.exercise.problem().goal)
             .or_default()
-            .push(said);
+            .push(sample);
     }
     println!("goal     sentences  general  moves shown");
-    let rows = by_goal.into_iter().map(|(goal, said)| (goal.name(), said));
-    for (name, said) in rows.chain([("all", said.iter().collect())]) {
-        let count = said.len().max(1) as f64;
-        let general = said.iter().filter(|said| !said.is_specific).count() as f64;
-        let moves = said
+    let rows = by_goal
+        .into_iter()
+        .map(|(goal, samples)| (goal.name(), samples));
+    for (name, samples) in rows.chain([("all", samples.iter().collect())]) {
+        let count = samples.len().max(1) as f64;
+        let general = samples.iter().filter(|sample| !sample.is_specific).count() as f64;
+        let moves = samples
             .iter()
-            .map(|said| said.exercise.position().turns().len());
+            .map(|sample| sample.exercise.position().turns().len());
         println!(
             "{name:8} {:9} {:7.1}% {:12.1}",
-            said.len(),
+            samples.len(),
             100.0 * general / count,
             moves.sum::<usize>() as f64 / count
         );

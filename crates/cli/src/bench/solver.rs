@@ -38,13 +38,13 @@ fn solve(problem: &Problem) -> Option<Run> {
 }
 
 pub fn run(args: &Args) -> ExitCode {
-    let entries = match args.selection.load() {
-        Ok(entries) => entries,
+    let exercises = match args.selection.load() {
+        Ok(exercises) => exercises,
         Err(status) => return status,
     };
     let mut by_goal = BTreeMap::<Goal, Vec<Run>>::new();
-    for entry in entries.iter().progress() {
-        let problem = entry.exercise.problem();
+    for named in exercises.iter().progress() {
+        let problem = named.exercise.problem();
         if let Some(fastest) = (0..RUNS).filter_map(|_| solve(problem)).min() {
             by_goal.entry(problem.goal).or_default().push(fastest);
         }

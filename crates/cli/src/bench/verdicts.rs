@@ -8,7 +8,7 @@ use rand::seq::IteratorRandom;
 use twoeyes_judge::Judge;
 use twoeyes_tutor::exercise::Action;
 
-use super::exercises::{Entry, Selection};
+use super::exercises::{NamedExercise, Selection};
 
 const MOVES_AN_EXERCISE: usize = 4;
 const SLOWEST_SHOWN: usize = 5;
@@ -23,18 +23,20 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> ExitCode {
-    let entries = match args.selection.load() {
-        Ok(entries) => entries,
+    let exercises = match args.selection.load() {
+        Ok(exercises) => exercises,
         Err(status) => return status,
     };
     if args.routes {
-        entries.iter().for_each(|entry| println!("{}", entry.route));
+        exercises
+            .iter()
+            .for_each(|named| println!("{}", named.route));
         return ExitCode::SUCCESS;
     }
     let (mut rng, mut times) = (args.selection.rng(), Vec::new());
-    for Entry {
+    for NamedExercise {
         id, mut exercise, ..
-    } in entries.into_iter().progress()
+    } in exercises.into_iter().progress()
     {
         let mut judge = Judge::default();
         for _ in 0..MOVES_AN_EXERCISE {

@@ -1,4 +1,4 @@
-//! `twoeyes check`
+//! `twoeyes check`: proves content files on all cores, and reports what is wrong.
 
 mod show;
 
@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use twoeyes_authoring::check::{self, Checked, Totals};
 use twoeyes_content::ContentError;
 
-use crate::content_files;
+use crate::{content_files, exit};
 
 /// Prove lessons and puzzles: every claim true, every exercise solvable, every move judged.
 #[derive(clap::Args)]
@@ -44,10 +44,7 @@ pub struct Args {
 pub fn run(args: &Args) -> ExitCode {
     let files = match content_files::load_all(&args.paths) {
         Ok(files) => files,
-        Err(why) => {
-            eprintln!("error: {why}");
-            return ExitCode::from(2);
-        }
+        Err(why) => return exit::wrong_call(why),
     };
     let mut entries = check::items(&files);
     entries.retain(|entry| entry.file.contains(&args.only) || entry.id().contains(&args.only));

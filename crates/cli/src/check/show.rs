@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 use twoeyes_authoring::check::{Checked, Item, ItemInFile};
 use twoeyes_content::Step;
-use twoeyes_rules::{Board, Rect};
 use twoeyes_text as text;
 use twoeyes_tutor::lesson::{AnswerKey, RightAnswer, StepRun};
+
+use crate::diagram::with_coordinates;
 
 pub fn entry(entry: &ItemInFile, checked: &Checked) -> String {
     let mut lines = vec![format!(
@@ -16,7 +17,7 @@ pub fn entry(entry: &ItemInFile, checked: &Checked) -> String {
     )];
     match entry.item {
         Item::Step(step) => {
-            lines.push(with_coordinates(
+            lines.extend(with_coordinates(
                 step.setup.position.board(),
                 step.setup.view,
             ));
@@ -24,7 +25,7 @@ pub fn entry(entry: &ItemInFile, checked: &Checked) -> String {
         }
         Item::Puzzle(puzzle) => {
             let problem = &puzzle.problem;
-            lines.push(with_coordinates(&problem.board, puzzle.view));
+            lines.extend(with_coordinates(&problem.board, puzzle.view));
             lines.push(format!(
                 "{} to {} {}, rated {}",
                 problem.to_play, problem.goal, problem.target, puzzle.rating
@@ -39,21 +40,6 @@ pub fn entry(entry: &ItemInFile, checked: &Checked) -> String {
         )
     }));
     lines.join("\n") + "\n"
-}
-
-fn with_coordinates(board: &Board, view: Rect) -> String {
-    let letters: String = view
-        .rows()
-        .take(1)
-        .flatten()
-        .map(|point| format!(" {}", point.column_letter()))
-        .collect();
-    let numbers = (1..=view.top_right().row() + 1).rev();
-    let rows: String = numbers
-        .zip(board.diagram(view).lines())
-        .map(|(number, row)| format!("{number:2} {row}\n"))
-        .collect();
-    format!("{rows}  {letters}")
 }
 
 /// What the learner reads while giving the right answers.

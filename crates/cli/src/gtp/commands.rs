@@ -14,8 +14,9 @@ use twoeyes_search::ending::{self, Ending};
 use super::player::{Args, Player, Reply};
 use super::timing::{Period, Timing};
 
-type Answer = Result<String, String>;
-type Handler = fn(&mut Session, &[&str]) -> Answer;
+/// The text after `=`, or after `?`.
+type Response = Result<String, String>;
+type Handler = fn(&mut Session, &[&str]) -> Response;
 
 const COMMANDS: &[(&str, Handler)] = &[
     ("protocol_version", |_, _| text(2)),
@@ -64,7 +65,7 @@ fn handler(name: &str) -> Option<Handler> {
     command.map(|&(_, handler)| handler)
 }
 
-fn text(value: impl Display) -> Answer {
+fn text(value: impl Display) -> Response {
     Ok(value.to_string())
 }
 
@@ -106,7 +107,7 @@ impl Session {
         }
     }
 
-    pub fn execute(&mut self, name: &str, words: &[&str]) -> Answer {
+    pub fn execute(&mut self, name: &str, words: &[&str]) -> Response {
         handler(name).ok_or("unknown command")?(self, words)
     }
 
@@ -119,7 +120,7 @@ impl Session {
     }
 
     /// A new game on the same board, with Black's handicap stones.
-    fn start(&mut self, handicap: PointSet) -> Answer {
+    fn start(&mut self, handicap: PointSet) -> Response {
         let board = self.position.board();
         let mut board = board.without(board.points());
         for point in handicap {
@@ -129,14 +130,14 @@ impl Session {
         text(handicap)
     }
 
-    fn boardsize(&mut self, words: &[&str]) -> Answer {
+    fn boardsize(&mut self, words: &[&str]) -> Response {
         let size = u8::try_from(argument::<i64>(words, 0, "a size")?).ok();
         let position = size.and_then(|size| Position::empty(size).ok());
         self.begin(position.ok_or("unacceptable size")?);
         text("")
     }
 
-    fn komi(&mut self, words: &[&str]) -> Answer {
+    fn komi(&mut self, words: &[&str]) -> Response {
         let komi = Komi::from_points(argument(words, 0, "a number")?);
         self.komi = komi.ok_or("syntax error: expected a komi from -1000 to 1000")?;
         text("")
@@ -148,7 +149,7 @@ impl Session {
         Ok(is_empty.then_some(board).ok_or("board not empty")?)
     }
 
-    fn fixed_handicap(&mut self, words: &[&str]) -> Answer {
+    fn fixed_handicap(&mut self, words: &[&str]) -> Response {
         let stones = u8::try_from(argument::<i64>(words, 0, "a number of stones")?).ok();
         let size = self.empty_board()?.size();
         let points = stones.and_then(|stones| handicap_points(size, stones));
@@ -156,7 +157,7 @@ impl Session {
     }
 
     /// The protocol lets an engine place fewer stones than it is offered.
-    fn place_free_handicap(&mut self, words: &[&str]) -> Answer {
+    fn place_free_handicap(&mut self, words: &[&str]) -> Response {
         let offered: usize = argument(words, 0, "a number of stones")?;
         let board = self.empty_board()?;
         let stones = offered.min(max_handicap(board.size()).into()) as u8;
@@ -165,7 +166,7 @@ impl Session {
         self.start(points.ok_or("invalid number of stones")?)
     }
 
-    fn set_free_handicap(&mut self, words: &[&str]) -> Answer {
+    fn set_free_handicap(&mut self, words: &[&str]) -> Response {
         let board = self.empty_board()?;
         let points = words.iter().filter_map(|word| word.parse::<Point>().ok());
         let points = points.collect::<PointSet>() & board.points();
@@ -175,7 +176,7 @@ impl Session {
         self.start(points).and(text(""))
     }
 
-    fn play(&mut self, words: &[&str]) -> Answer {
+    fn play(&mut self, words: &[&str]) -> Response {
         let played = self
             .position
             .make(color(words, 0)?, argument(words, 1, "a point or pass")?);
@@ -183,7 +184,7 @@ impl Session {
         text("")
     }
 
-    fn is_legal(&mut self, words: &[&str]) -> Answer {
+    fn is_legal(&mut self, words: &[&str]) -> Response {
         let (color, mv) = (
             color(words, 0)?,
             argument::<Move>(words, 1, "a point or pass")?,
@@ -201,7 +202,7 @@ impl Session {
             .reply(&self.position, color, self.komi, cleanup, allowance)
     }
 
-    fn genmove(&mut self, words: &[&str], cleanup: bool) -> Answer {
+    fn genmove(&mut self, words: &[&str], cleanup: bool) -> Response {
         let (color, start) = (color(words, 0)?, Instant::now());
         let reply = self.think(color, cleanup);
         if let Some(timing) = &mut self.timing {
@@ -215,16 +216,16 @@ impl Session {
         text(reply)
     }
 
-    fn reg_genmove(&mut self, words: &[&str]) -> Answer {
+    fn reg_genmove(&mut self, words: &[&str]) -> Response {
         text(self.think(color(words, 0)?, false))
     }
 
-    fn undo(&mut self, _: &[&str]) -> Answer {
+    fn undo(&mut self, _: &[&str]) -> Response {
         self.position.undo().ok_or("cannot undo")?;
         text("")
     }
 
-    fn time_settings(&mut self, words: &[&str]) -> Answer {
+    fn time_settings(&mut self, words: &[&str]) -> Response {
         self.timing = Timing::new(
             argument(words, 0, "a number of seconds")?,
             period(words, 1)?,
@@ -232,7 +233,7 @@ impl Session {
         text("")
     }
 
-    fn time_left(&mut self, words: &[&str]) -> Answer {
+    fn time_left(&mut self, words: &[&str]) -> Response {
         let (color, left) = (color(words, 0)?, period(words, 1)?);
         if let Some(timing) = &mut self.timing {
             timing.left[color] = left;
@@ -241,7 +242,7 @@ impl Session {
     }
 
     /// Answers with the colour to play, as GNU Go does.
-    fn loadsgf(&mut self, words: &[&str]) -> Answer {
+    fn loadsgf(&mut self, words: &[&str]) -> Response {
         let path: String = argument(words, 0, "a file name")?;
         let before_move = (words.len() > 1).then(|| argument::<usize>(words, 1, "a move number"));
         let moves = before_move
@@ -271,7 +272,7 @@ impl Session {
         ending::judge(self.position.board(), self.player.seed())
     }
 
-    fn final_score(&mut self, _: &[&str]) -> Answer {
+    fn final_score(&mut self, _: &[&str]) -> Response {
         let (board, captures) = (self.position.board(), self.position.captures());
         let margin = Count::new(board, self.ending().dead, captures, self.komi).margin();
         match margin.winner() {
@@ -280,7 +281,7 @@ impl Session {
         }
     }
 
-    fn final_status_list(&mut self, words: &[&str]) -> Answer {
+    fn final_status_list(&mut self, words: &[&str]) -> Response {
         let board = self.position.board();
         let count = |ending: Ending| Count::new(board, ending.dead, Default::default(), self.komi);
         let status: String = argument(words, 0, "a status")?;
@@ -301,7 +302,7 @@ impl Session {
         ))
     }
 
-    fn showboard(&mut self, _: &[&str]) -> Answer {
+    fn showboard(&mut self, _: &[&str]) -> Response {
         let size = self.position.size();
         let letters = joined((0..size).map(|col| Point::new(col, 0).column_letter()), " ");
         let diagram = self.position.board().to_string();

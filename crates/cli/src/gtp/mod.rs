@@ -45,13 +45,13 @@ fn serve(args: Args, mut input: impl BufRead, mut output: impl Write) -> io::Res
             continue;
         }
         let name = words.next().unwrap_or_default().to_ascii_lowercase();
-        let answer = if too_long {
+        let response = if too_long {
             Err("line too long".to_owned())
         } else {
             session.execute(&name, &words.collect::<Vec<_>>())
         };
         let id = id.unwrap_or_default();
-        match answer {
+        match response {
             Ok(text) => write!(output, "={id} {text}\n\n")?,
             Err(text) => write!(output, "?{id} {text}\n\n")?,
         }
