@@ -33,6 +33,7 @@ mod patterns;
 mod plan;
 mod quick_search;
 mod quota;
+mod regrade;
 mod released;
 mod selection;
 mod status;
@@ -44,9 +45,9 @@ pub use bank::PuzzleBank;
 pub use miner::{can_mine, mine};
 pub use plan::{index_toml, pack_toml, standard_quotas};
 pub use quota::Quota;
+pub use regrade::regraded;
 #[allow(deprecated)]
 pub use released::{Bank, Order, standard_orders};
-pub use selection::regraded;
 
 /// A generator that is the same on every platform.
 type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -80,8 +80,8 @@ pub fn can_mine(theme: Theme) -> bool {
 }
 
 /// Adds puzzles to `bank` until `quotas` are filled or `most_batches` batches of games and shapes
-/// have been searched. After each round, `report` is given the bank and
-/// the number of batches so far.
+/// have been searched. After each round, `report` is given the bank and the number of batches
+/// so far.
 pub fn mine(
     bank: &mut PuzzleBank,
     quotas: &[Quota],

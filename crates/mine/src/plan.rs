@@ -5,8 +5,9 @@ use std::fmt::Write;
 use twoeyes_content::{FORMAT, Puzzle};
 use twoeyes_judge::theme::Theme;
 
+use crate::bank::PuzzleBank;
 use crate::grade::{EASIEST, HARDEST};
-use crate::{PuzzleBank, Quota};
+use crate::quota::Quota;
 
 /// Where the four bands of difficulty begin.
 const BANDS: [u16; 4] = [EASIEST, 700, 1000, 1300];

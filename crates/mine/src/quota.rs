@@ -7,7 +7,7 @@ use twoeyes_content::Puzzle;
 use twoeyes_judge::theme::Theme;
 use twoeyes_search::solver::Problem;
 
-use crate::PuzzleBank;
+use crate::bank::PuzzleBank;
 
 /// So many puzzles of one theme, within a range of ratings.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,15 +12,13 @@ use twoeyes_search::solver::{Goal, Problem};
 use crate::geometry::{named, points};
 use crate::quota::OpenQuotas;
 use crate::tempting::tempting;
-use crate::{appearance, grade, patterns, quick_search, status, tidy};
+use crate::{appearance, grade, patterns, quick_search, tidy};
 
 /// What a whole audit may cost. It keeps verdicts quick in a browser, and the bank quick to check.
 const FIGHT_NODES: u64 = 12_000;
 const CHASE_NODES: u64 = 100_000;
 const CONNECTION_NODES: u64 = 30_000;
 const LIFE_NODES: u64 = 60_000;
-/// A composed puzzle may be far larger than a mined one.
-const REGRADING_NODES: u64 = 1_000_000;
 /// One of this many most tempting moves must fail.
 const TEMPTATIONS: usize = 3;
 
@@ -97,7 +95,7 @@ fn puzzle(problem: Problem, audit: &Audit, rating: u16, wanted: &OpenQuotas) -> 
 }
 
 /// The themes of which the main line is a good example. It must end plainly.
-fn themes(problem: &Problem, audit: &Audit) -> BTreeSet<Theme> {
+pub fn themes(problem: &Problem, audit: &Audit) -> BTreeSet<Theme> {
     let is_plain = |ending: &Fact| ending.is_specific() && !matches!(ending, Fact::BrokeOut { .. });
     if !audit.ending.as_ref().is_some_and(is_plain) {
         return BTreeSet::new();
@@ -112,21 +110,4 @@ fn themes(problem: &Problem, audit: &Audit) -> BTreeSet<Theme> {
 
 pub fn passes_check(puzzle: &Puzzle) -> bool {
     check_puzzle(puzzle).errors.is_empty()
-}
-
-/// The puzzle with the rating and the further themes that it has now, if it still passes the check.
-pub fn regraded(puzzle: &Puzzle) -> Option<Puzzle> {
-    let mut puzzle = puzzle.clone();
-    if puzzle.asks_status {
-        puzzle.rating = grade::status_rating(status::read(&puzzle.problem, REGRADING_NODES)?.nodes);
-        return Some(puzzle).filter(passes_check);
-    }
-    puzzle.themes.truncate(1);
-    let checked = check_puzzle(&puzzle);
-    let audit = checked.audit.filter(|_| checked.errors.is_empty())?;
-    let mut shown = themes(&puzzle.problem, &audit);
-    shown.retain(|theme| !puzzle.themes.contains(theme));
-    puzzle.themes.extend(shown);
-    puzzle.rating = grade::rating(&puzzle.problem, &audit)?;
-    Some(puzzle)
 }
