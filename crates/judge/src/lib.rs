@@ -40,6 +40,7 @@ pub use described_move::{DescribedMove, MoveKind};
 pub use eyes::FalseEye;
 pub use fact::{CaptureKind, Explanation, Fact};
 use prover::Prover;
+pub use tactics::ko as find_ko;
 pub use themes::themes;
 pub use verdict::{Grade, Reply, Verdict};
 

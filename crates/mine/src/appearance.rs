@@ -1,6 +1,6 @@
 //! Whether a position could stand in a book, and how much of the board to show with it.
 
-use twoeyes_rules::{Board, Color, Point, PointSet, Rect};
+use twoeyes_rules::{Board, Point, PointSet, Rect};
 use twoeyes_search::solver::Problem;
 
 use crate::geometry::{around, named};
@@ -48,13 +48,7 @@ fn clumps(board: &Board) -> usize {
 
 /// A diagram cannot say who took a ko last.
 pub fn has_ko(board: &Board) -> bool {
-    let takes_ko = |color, point| {
-        board.after(color, point).is_ok_and(|(_, effect)| {
-            effect.captured.len() == 1 && effect.group.stones.len() == 1 && effect.group.in_atari()
-        })
-    };
-    let mut last_liberties = board.groups().filter_map(|group| group.liberties.only());
-    last_liberties.any(|point| Color::BOTH.into_iter().any(|color| takes_ko(color, point)))
+    twoeyes_judge::find_ko(board, board.points()).is_some()
 }
 
 /// The stones and the action with a line to spare, and any edge that is near.
