@@ -3,8 +3,6 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::fast::{Bits, Cell, PASS};
-
 /// A generator that is the same on every platform.
 pub struct Random(Xoshiro256PlusPlus);
 
@@ -28,40 +26,5 @@ impl Random {
         const STEPS: u32 = 1 << 20;
         let uniform = (self.below(STEPS) as f32 + 0.5) / STEPS as f32;
         -(-uniform.ln()).ln()
-    }
-}
-
-/// Draws one of the cells offered to it, by weight.
-pub struct Draw {
-    chosen: Cell,
-    total: u32,
-}
-
-impl Draw {
-    pub const fn new() -> Draw {
-        Draw {
-            chosen: PASS,
-            total: 0,
-        }
-    }
-
-    #[inline]
-    pub fn offer(&mut self, cell: Cell, weight: u32, random: &mut Random) {
-        self.total += weight;
-        if random.below(self.total) < weight {
-            self.chosen = cell;
-        }
-    }
-
-    #[inline]
-    pub fn offer_all<const W: usize>(&mut self, cells: Bits<W>, weight: u32, random: &mut Random) {
-        for cell in cells {
-            self.offer(cell, weight, random);
-        }
-    }
-
-    #[inline]
-    pub fn result(&self) -> Option<Cell> {
-        (self.chosen != PASS).then_some(self.chosen)
     }
 }

@@ -1,13 +1,15 @@
 //! Plays a position out with quick, plausible moves.
 
+mod draw;
 pub mod prior;
 mod survey;
 
 pub use survey::Survey;
 use twoeyes_rules::Color;
 
+use self::draw::Draw;
 use crate::fast::{Cell, FastBoard, PASS, Patterns};
-use crate::random::{Draw, Random};
+use crate::random::Random;
 use crate::situation::Objective;
 use crate::tuning::*;
 
