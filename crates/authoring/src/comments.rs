@@ -1,8 +1,9 @@
-//! What people's comments say about a problem: who plays, to what end, and which moves are right.
+//! What the comments in people's SGF files say of a move. These are conventions of the files, and do
+//! not follow the language of the site.
 
 use twoeyes_content::BookVerdict;
+use twoeyes_content::caption::{announced_player, words};
 use twoeyes_rules::Color;
-use twoeyes_search::solver::Goal;
 
 /// A longer comment is cut short.
 pub const MAX_TEXT_CHARS: usize = 1000;
@@ -42,19 +43,6 @@ const WRONG_SIGNS: [&str; 9] = [
     "오답",
 ];
 const RIGHT_SIGNS: [&str; 5] = ["正解", "正确", "正確", "정답", "정해"];
-
-const GOAL_WORDS: [(Goal, &[&str]); 6] = [
-    (Goal::Kill, &["kill", "killing"]),
-    (Goal::Live, &["live", "life"]),
-    (Goal::Capture, &["capture", "catch", "trap"]),
-    (Goal::Escape, &["escape", "save", "rescue"]),
-    (Goal::Connect, &["connect", "link", "join"]),
-    (Goal::Cut, &["cut", "separate", "apart"]),
-];
-const GOAL_SIGNS: [(Goal, &[&str]); 2] = [
-    (Goal::Kill, &["先白死", "先黑死", "先黒死", "先杀", "先殺"]),
-    (Goal::Live, &["先活", "先生き", "先黑活", "先白活"]),
-];
 
 /// How a game's result is worded where it is not written as SGF asks.
 const RESULT_WORDS: [&str; 12] = [
@@ -166,15 +154,6 @@ pub fn is_result(text: &str) -> bool {
     is_short || text.contains('+') || is_worded && announced_player(text).is_none()
 }
 
-fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase().replace('’', "'");
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '\'');
-    words
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
-}
-
 fn first_sentence(text: &str) -> (&str, &str) {
     let ends = ['.', '!', ':', ',', ';', '\n', '。', '，', '！', '：'];
     text.trim().split_once(ends).unwrap_or((text.trim(), ""))
@@ -240,68 +219,6 @@ pub fn without_verdict(comment: &str, learner: Color) -> String {
     let is_bare = sentence.chars().count() <= 12 && !sentence.contains(' ');
     let says_only_that = is_bare && verdict(sentence, learner).is_some();
     if says_only_that { rest } else { text }.to_owned()
-}
-
-fn player_by_sign(text: &str) -> Option<Color> {
-    let signs = [
-        ("黑先", Color::Black),
-        ("黒先", Color::Black),
-        ("黒番", Color::Black),
-        ("흑선", Color::Black),
-        ("白先", Color::White),
-        ("白番", Color::White),
-        ("백선", Color::White),
-    ];
-    let found = signs
-        .into_iter()
-        .filter_map(|(sign, color)| Some((text.find(sign)?, color)));
-    found.min_by_key(|&(at, _)| at).map(|(_, color)| color)
-}
-
-/// The colour that the first of two words names, if the second is one of `verbs`.
-fn player_in(pair: &[String], verbs: &[&str]) -> Option<Color> {
-    let [name, verb, ..] = pair else { return None };
-    let mut colors = Color::BOTH.into_iter();
-    let color = colors.find(|color| name.trim_end_matches("'s") == color.name());
-    color.filter(|_| verbs.contains(&verb.as_str()))
-}
-
-/// Who is to play, if a sentence opens with that, as "White to live" does.
-pub fn announced_player(text: &str) -> Option<Color> {
-    let mut sentences = text.split(['.', '!', '?', ':', ',', ';', '(', '-', '\n']);
-    let verbs = ["to", "first", "turn", "starts"];
-    let by_words = sentences.find_map(|sentence| player_in(&words(sentence), &verbs));
-    by_words.or_else(|| player_by_sign(text))
-}
-
-/// Who is to play, if the text says so anywhere.
-pub fn player(text: &str) -> Option<Color> {
-    let verbs = ["to", "first", "turn", "plays", "starts"];
-    let anywhere = || {
-        words(text)
-            .windows(2)
-            .find_map(|pair| player_in(pair, &verbs))
-    };
-    announced_player(text).or_else(anywhere)
-}
-
-/// The goal that the text speaks of first.
-pub fn goal(text: &str) -> Option<Goal> {
-    let text = text
-        .to_lowercase()
-        .replace("life and death", "")
-        .replace("life & death", "");
-    let named = words(&text).into_iter().find_map(|word| {
-        GOAL_WORDS
-            .into_iter()
-            .find(|(_, words)| words.contains(&word.as_str()))
-    });
-    let signed = || {
-        GOAL_SIGNS
-            .into_iter()
-            .find(|(_, signs)| signs.iter().any(|sign| text.contains(sign)))
-    };
-    named.or_else(signed).map(|(goal, _)| goal)
 }
 
 /// Without control characters, blank lines and runs of spaces. `None` if nothing is left.

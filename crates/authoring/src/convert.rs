@@ -29,7 +29,10 @@ pub fn clues(book: &BookPuzzle) -> Clues {
     Clues {
         right: lines(BookVerdict::Right),
         wrong: lines(BookVerdict::Wrong),
-        goal: book.text.as_deref().and_then(comments::goal),
+        goal: book
+            .text
+            .as_deref()
+            .and_then(twoeyes_content::caption::goal),
         ..Clues::new(book.board, book.to_play)
     }
 }

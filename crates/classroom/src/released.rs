@@ -111,10 +111,14 @@ pub mod own {
     pub use twoeyes_authoring::{
         Draft, Editor, MAX_TEXT_CHARS, Missing, Pen, Projector, Tool, import, sheet, to_sgf,
     };
-    pub use twoeyes_content::{CustomExercise as OwnExercise, Invalid, library};
+    pub use twoeyes_content::{CustomExercise as OwnExercise, Invalid};
     pub use twoeyes_tutor::exercise::AuthorFeedback as BookNote;
 
     pub use super::book_run::BookRun;
+
+    pub mod library {
+        pub use twoeyes_content::library::{additions as newcomers, *};
+    }
 
     pub mod text {
         pub use super::super::book_run::book_feedback;

@@ -1,12 +1,13 @@
 //! An exercise that a teacher wrote or imported. See `docs/own-exercises.md`.
 
 use serde::{Deserialize, Serialize};
+use twoeyes_locale::t;
 use twoeyes_progress::Document;
 use twoeyes_rules::{Board, Color, Point, PointSet, Rect};
 use twoeyes_scene::{Mark, Scene, Tone};
 use twoeyes_search::solver::ProblemError;
 
-use crate::{BookFault, BookPuzzle, Puzzle, library, prompt};
+use crate::{BookFault, BookPuzzle, Puzzle, caption, names, prompt};
 
 /// The library keeps each under its id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +24,7 @@ impl Document for CustomExercise {
     const VERSION: u32 = 1;
 }
 
+/// Why an exercise cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Invalid {
     #[error(transparent)]
@@ -90,9 +92,32 @@ impl CustomExercise {
         !matches!(self, CustomExercise::Proved(puzzle) if puzzle.asks_status)
     }
 
-    /// What the learner is asked to do.
+    /// What the learner is asked to do: whose turn it is and the solver's goal, and then whatever
+    /// the author's words add to that.
     pub fn task(&self) -> String {
-        prompt::custom(self)
+        let (text, color) = (self.text().unwrap_or_default(), self.to_play());
+        let (task, added) = match self {
+            CustomExercise::Proved(Puzzle {
+                problem,
+                asks_status: true,
+                ..
+            }) => (
+                prompt::status_question(problem.defender()),
+                caption::beyond(text, color, None),
+            ),
+            CustomExercise::Proved(Puzzle {
+                problem, outcome, ..
+            }) => (
+                prompt::task(problem, *outcome),
+                caption::beyond(text, color, Some(problem.goal)),
+            ),
+            CustomExercise::Book(_) if text.is_empty() => (t!("task-best-move", color), text),
+            CustomExercise::Book(_) if caption::opens_with_turn(text, color) => {
+                return text.to_owned();
+            }
+            CustomExercise::Book(_) => (prompt::turn(color), text.trim()),
+        };
+        format!("{task} {added}").trim_end().to_owned()
     }
 
     /// The groups that the goal names.
@@ -127,7 +152,24 @@ impl CustomExercise {
     }
 
     pub fn to_toml(&self) -> String {
-        library::entry(self, |_| false).1
+        self.toml_entry(|_| false).1
+    }
+
+    /// An id that is not taken, and the `[[puzzle]]` entry, which has a title if that differs.
+    pub(crate) fn toml_entry(&self, is_taken: impl Fn(&str) -> bool) -> (String, String) {
+        let title = self.id();
+        let id = names::free_id(&names::id_for(title), is_taken);
+        let mut filed = self.clone();
+        filed.set_id(id.clone());
+        let mut entry = match &filed {
+            CustomExercise::Proved(puzzle) => puzzle.to_toml(),
+            CustomExercise::Book(book) => book.to_toml(),
+        };
+        if id != title {
+            let title = toml::Value::from(title);
+            entry = entry.replacen('\n', &format!("\ntitle = {title}\n"), 1);
+        }
+        (id, entry)
     }
 }
 

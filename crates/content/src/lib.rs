@@ -24,6 +24,7 @@
 //! ```
 
 mod book;
+pub mod caption;
 mod chapter;
 pub mod claim;
 mod custom;
@@ -35,6 +36,7 @@ mod file;
 mod glossary;
 pub mod library;
 mod pack;
+mod names;
 pub mod prompt;
 mod puzzle;
 mod setup;

@@ -1,8 +1,8 @@
 //! The verdicts, the hints and the buttons of an exercise.
 
-use twoeyes_content::prompt::aim;
+use twoeyes_content::prompt;
 use twoeyes_judge::theme::Theme;
-use twoeyes_locale::{list, list_or, player, t};
+use twoeyes_locale::{list, list_or, t};
 use twoeyes_rules::{Move, Point};
 use twoeyes_search::solver::{Goal, Outcome};
 use twoeyes_tutor::exercise::{Action, AuthorFeedback, ByAuthor, Exercise, Feedback};
@@ -15,9 +15,7 @@ const MOST_NAMED: usize = 4;
 
 /// The standing prompt of free play.
 pub fn free_play_task(exercise: &Exercise) -> String {
-    let side = exercise.side();
-    let aim = aim(exercise.problem(), side);
-    format!("You play {}. Try to {aim}.", player(side))
+    prompt::free_play(exercise.problem(), exercise.side())
 }
 
 pub fn exercise_action(action: Action) -> &'static str {

@@ -1,6 +1,6 @@
 //! Finding the positions at which a tree's problems start.
 
-use twoeyes_content::BookPuzzle;
+use twoeyes_content::{BookPuzzle, caption};
 use twoeyes_rules::{Board, Color, Move, Point, PointSet, Position, Rect};
 use twoeyes_search::solver::{Goal, Problem};
 use twoeyes_sgf::{Node, Tree};
@@ -218,9 +218,9 @@ impl<'a> Start<'a> {
     /// it, and so does a text that opens with whose turn it is.
     fn settle_player(&mut self) -> Color {
         let words = self.words().unwrap_or_default();
-        let said = comments::player(&words);
+        let said = caption::player(&words);
         let is_open = !self.is_turn_known && self.goal.is_none();
-        let announced = comments::announced_player(&words).filter(|_| is_open);
+        let announced = caption::announced_player(&words).filter(|_| is_open);
         let stated = announced.or(self.player).or(said);
         let openings = self.openings();
         let opens = |color: &Color| openings.iter().any(|(opener, _)| opener == color);

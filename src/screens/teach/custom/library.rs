@@ -133,7 +133,7 @@ fn toolbar(exercises: Memo<Vec<CustomExercise>>, ticked: Ticked) -> AnyView {
 
 /// Keeps those that the library lacks, and says how many they were.
 pub fn add(storage: Storage, exercises: Vec<CustomExercise>) -> usize {
-    let newcomers = library::newcomers(&untrack(|| kept(storage)), exercises);
+    let newcomers = library::additions(&untrack(|| kept(storage)), exercises);
     newcomers
         .iter()
         .for_each(|exercise| storage.save(exercise.id(), exercise));

@@ -165,7 +165,7 @@ fn the_library_overwrites_nothing_and_keeps_nothing_twice() {
     let kept = loaded(TOML);
     let mut namesake = imported(SHAPE);
     namesake.set_id(kept[0].id().to_owned());
-    let added = library::newcomers(&kept, vec![kept[1].clone(), namesake.clone(), namesake]);
+    let added = library::additions(&kept, vec![kept[1].clone(), namesake.clone(), namesake]);
     assert_eq!(
         added.iter().map(CustomExercise::id).collect::<Vec<_>>(),
         ["three-2"]

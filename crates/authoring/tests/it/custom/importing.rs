@@ -339,3 +339,16 @@ fn an_authors_task_always_says_whose_turn_it_is() {
     );
     assert_eq!(task("Black to play and win"), "Black to play and win");
 }
+
+#[test]
+fn only_a_sentence_that_adds_nothing_is_left_out_of_the_task() {
+    let task = |comment| imported(&format!("(;{THREE}C[{comment}];B[bi])")).task();
+    let goal = "Black to play. Kill the marked white group.";
+    assert_eq!(task("BLACK TO PLAY. Kill the marked stones."), goal);
+    for added in [
+        "Kill the marked group without a ko.",
+        "Black to play first at the top.",
+    ] {
+        assert_eq!(task(added), format!("{goal} {added}"));
+    }
+}
