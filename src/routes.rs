@@ -67,7 +67,7 @@ pub enum TeachRoute {
     Homework(String),
     /// One student's work, by its key.
     Work(String, WorkPage),
-    Own(OwnRoute),
+    Custom(CustomRoute),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,9 +88,9 @@ pub enum WorkPage {
     },
 }
 
-/// A teacher's own exercises, which go by their ids.
+/// A teacher's custom exercises, which go by their ids.
 #[derive(Clone, Debug, PartialEq)]
-pub enum OwnRoute {
+pub enum CustomRoute {
     Library,
     Try(String),
     Editor(Option<String>),
@@ -239,7 +239,7 @@ impl TeachRoute {
                 let (item, part) = (index(item)?, index(part)?);
                 Self::Work(key.into(), WorkPage::Task { item, part })
             }
-            _ => Self::Own(OwnRoute::parse(path)?),
+            _ => Self::Custom(CustomRoute::parse(path)?),
         })
     }
 }
@@ -262,13 +262,13 @@ impl Address for TeachRoute {
                 let [item, part] = [item, part].map(|index| (index + 1).to_string());
                 href(["teach", "work", key, &item, &part])
             }
-            Self::Own(route) => route.href(),
+            Self::Custom(route) => route.href(),
         }
     }
 }
 
-impl OwnRoute {
-    fn parse(path: &[&str]) -> Option<OwnRoute> {
+impl CustomRoute {
+    fn parse(path: &[&str]) -> Option<CustomRoute> {
         Some(match *path {
             ["exercises"] => Self::Library,
             ["exercises", id] => Self::Try(id.into()),
@@ -283,7 +283,7 @@ impl OwnRoute {
     }
 }
 
-impl Address for OwnRoute {
+impl Address for CustomRoute {
     fn href(&self) -> String {
         let (screen, ids): (&str, &[String]) = match self {
             Self::Library => ("exercises", &[]),

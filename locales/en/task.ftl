@@ -86,10 +86,3 @@ task-target-wrong-color =
 task-second-target-missing = the goal "{ $goal }" needs `other`, a stone of the second group
 task-second-target-unused = the goal "{ $goal }" is about one group, so it takes no `other`
 task-targets-joined = { $point } and { $other } are already one group
-task-line-length = a line has from 1 to { $most } moves
-# $illegal reads "illegal move: occupied".
-task-line-illegal = { $played } is an { $illegal }
-task-too-many-lines = a puzzle has at most { $most } lines
-task-no-right-line = no line is right
-task-no-liberty = a group has no liberty
-task-label-off-board = { $point } is off the board

@@ -44,6 +44,22 @@ impl<T: Serialize + DeserializeOwned> Slot<T> {
         }
     }
 
+    /// Another value of the same entry, named after this one.
+    pub fn part<U>(&self, name: &str) -> Slot<U> {
+        Slot {
+            key: format!("{}/{name}", self.key),
+            value: PhantomData,
+        }
+    }
+
+    /// Removes each part whose name starts with `prefix`.
+    pub fn forget_parts(&self, prefix: &str) {
+        let prefix = self.part::<T>(prefix).key;
+        let keys = tab::keys();
+        let parts = keys.iter().filter(|key| key.starts_with(&prefix));
+        parts.for_each(|key| tab::remove(key));
+    }
+
     pub fn get(&self) -> Option<T> {
         serde_json::from_str(&tab::get(&self.key)?).ok()
     }

@@ -12,12 +12,12 @@ const filesIn = (folder) =>
   readdirSync(folder)
     .filter((name) => name.endsWith(".toml"))
     .map((name) => `${folder}/${name}`);
-const OWN = "crates/authoring/tests/fixtures/own.toml";
+const CUSTOM = "crates/authoring/tests/fixtures/custom.toml";
 
 test("every shipped lesson and puzzle fits the schema", () => {
   const files = [...filesIn("lessons"), ...filesIn("puzzles")];
   expect(files).toContain("lessons/index.toml");
-  for (const path of [...files, OWN]) expect(faults(read(path)), path).toEqual([]);
+  for (const path of [...files, CUSTOM]) expect(faults(read(path)), path).toEqual([]);
 });
 
 test("the manual's examples fit it", () => {
@@ -35,5 +35,5 @@ test("the usual slips do not", () => {
     ["O O O O X", "0 0 0 0 X"],
     ['verdict = "right"', "verdict = true"],
   ];
-  for (const [from, to] of slips) expect(faults(read(OWN).replace(from, to)), to).not.toEqual([]);
+  for (const [from, to] of slips) expect(faults(read(CUSTOM).replace(from, to)), to).not.toEqual([]);
 });

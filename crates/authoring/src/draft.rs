@@ -1,15 +1,14 @@
 //! An exercise that is being written, and may not be one yet.
 
-use crate::{Clues, Study};
 use serde::{Deserialize, Serialize};
-use twoeyes_content::{BookFault, BookLine, BookPuzzle};
+use twoeyes_content::{BookFault, BookLine, BookPuzzle, CustomExercise, library};
 use twoeyes_progress::Document;
 use twoeyes_rules::{Board, BoardError, Color, Move, Point, Rect};
 use twoeyes_search::solver::{Goal, Problem};
 
-use crate::comments;
-use crate::convert::{answer_points, clues, framing, proved};
-use twoeyes_content::{CustomExercise, library};
+use crate::infer::GoalEvidence;
+use crate::report::SolverReport;
+use crate::{comments, view};
 
 const USUAL_SIZE: u8 = 9;
 
@@ -38,7 +37,7 @@ impl Document for Draft {
     const VERSION: u32 = 1;
 }
 
-/// What keeps a draft from being an exercise. Its sentence is [`super::text::missing`].
+/// What keeps a draft from being an exercise. Its sentence is [`crate::text::missing`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Missing {
     Stones,
@@ -101,7 +100,7 @@ impl Draft {
         (self.goal, self.target, self.other) = (problem.goal, Some(problem.target), problem.other);
     }
 
-    /// What the solver is to study.
+    /// What the solver is to judge.
     pub fn problem(&self) -> Result<Problem, Missing> {
         if self.board.occupied().is_empty() {
             return Err(Missing::Stones);
@@ -118,15 +117,15 @@ impl Draft {
     }
 
     /// What the solver has to go by when it guesses the goal.
-    pub fn clues(&self) -> Clues {
-        Clues {
+    pub fn evidence(&self) -> GoalEvidence {
+        GoalEvidence {
             marked: self.target.into_iter().chain(self.other).collect(),
-            ..clues(&self.book())
+            ..GoalEvidence::in_book(&self.book())
         }
     }
 
     /// The draft as its lines would judge it, whether or not they can.
-    pub(super) fn book(&self) -> BookPuzzle {
+    pub(crate) fn book(&self) -> BookPuzzle {
         let mut book = BookPuzzle {
             id: self.id(),
             line: 0,
@@ -141,7 +140,7 @@ impl Draft {
         for line in &mut book.lines {
             line.text = line.text.as_deref().and_then(comments::tidied);
         }
-        book.view = framing(&self.board, self.view, answer_points(&book));
+        book.view = view::of_book(&book, self.view);
         book
     }
 
@@ -149,14 +148,14 @@ impl Draft {
         library::title_from(&self.name)
     }
 
-    /// The finished exercise. For the solver to judge it, `study` has to be of [`Draft::problem`].
-    pub fn exercise(&self, study: Option<&Study>) -> Result<CustomExercise, Missing> {
+    /// The finished exercise. For the solver to judge it, `report` has to be on [`Draft::problem`].
+    pub fn exercise(&self, report: Option<&SolverReport>) -> Result<CustomExercise, Missing> {
         if !self.by_author {
             let problem = self.problem()?;
-            let study = study
-                .filter(|study| study.is_sound())
+            let report = report
+                .filter(|report| report.is_sound())
                 .ok_or(Missing::Proof)?;
-            let mut puzzle = proved(self.id(), &problem, study, self.view);
+            let mut puzzle = report.puzzle(self.id(), &problem, self.view);
             (puzzle.text, puzzle.hint) =
                 (comments::tidied(&self.text), comments::tidied(&self.hint));
             puzzle.rating = self.rating.unwrap_or(puzzle.rating);

@@ -1,19 +1,18 @@
 //! Exercises as SGF problems, marked in the way that most programs and our own import read.
 
-use crate::Study;
-use twoeyes_content::{BookLine, BookVerdict, Puzzle};
+use twoeyes_content::{BookLine, BookVerdict, CustomExercise, Puzzle};
 use twoeyes_rules::{GameTree, Move, NodeId, Point, Rect};
 use twoeyes_sgf::{coordinates, move_node, problem_root, property, write_tree};
 
-use twoeyes_content::CustomExercise;
+use crate::report::SolverReport;
 
 /// Properties of our own, which other programs pass over.
-pub(super) const GOAL: &str = "GOAL";
-pub(super) const HINT: &str = "HINT";
-pub(super) const BY_AUTHOR: &str = "author";
+pub(crate) const GOAL: &str = "GOAL";
+pub(crate) const HINT: &str = "HINT";
+pub(crate) const BY_AUTHOR: &str = "author";
 
-/// One game tree. A puzzle that the solver judges takes its variations from `study`.
-pub fn to_sgf(exercise: &CustomExercise, study: Option<&Study>) -> String {
+/// One game tree. A puzzle that the solver judges takes its variations from `report`.
+pub fn to_sgf(exercise: &CustomExercise, report: Option<&SolverReport>) -> String {
     let size = exercise.board().size();
     let mut sgf = problem_root(exercise.board(), exercise.to_play());
     sgf += &property("GN", [exercise.id()]);
@@ -48,7 +47,7 @@ pub fn to_sgf(exercise: &CustomExercise, study: Option<&Study>) -> String {
                     .iter()
                     .map(|stone| coordinates(stone, size)),
             );
-            study.map(right_lines).unwrap_or_default()
+            report.map(SolverReport::right_lines).unwrap_or_default()
         }
         CustomExercise::Book(book) => {
             sgf += &property(GOAL, [BY_AUTHOR]);
@@ -67,25 +66,6 @@ pub fn to_sgf(exercise: &CustomExercise, study: Option<&Study>) -> String {
         let remarks = line.map(|line| remarks(line, is_end, size));
         move_node(movers[tree.depth(node) % 2], played, size) + &remarks.unwrap_or_default()
     })
-}
-
-/// The main line, and each other right first move.
-pub(super) fn right_lines(study: &Study) -> Vec<BookLine> {
-    let line = |&played: &Move| {
-        let is_main = study.main_line.first() == Some(&played);
-        let moves = if is_main {
-            study.main_line.clone()
-        } else {
-            vec![played]
-        };
-        BookLine::new(moves, Some(BookVerdict::Right))
-    };
-    study
-        .right
-        .iter()
-        .filter(|_| study.is_sound())
-        .map(line)
-        .collect()
 }
 
 fn labels(labels: &[(Point, String)], size: u8) -> String {

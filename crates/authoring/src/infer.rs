@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Board, Color, Group, Move, Point, PointSet};
 use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
 
-use super::{Study, study};
+use twoeyes_content::{BookPuzzle, BookVerdict, caption};
 use twoeyes_judge::{mover, replay};
+
+use crate::report::SolverReport;
 
 const LIFE_NODES: u64 = 400_000;
 const TACTIC_NODES: u64 = 40_000;
@@ -17,8 +19,8 @@ const MOST_TACTICAL_GROUPS: usize = 8;
 const MOST_PAIRS: usize = 3;
 /// How many of the author's right lines, and of the wrong ones, are compared.
 const MOST_LINES: usize = 8;
-/// How many of the best guesses are studied in full before giving up.
-const MOST_STUDIES: usize = 3;
+/// How many of the best guesses get a full report before giving up.
+const MOST_REPORTS: usize = 3;
 /// With more liberties than this, a group is in no tactical danger.
 const MOST_LIBERTIES: usize = 4;
 /// Fewer stones than this are captured or saved, rather than killed or made to live.
@@ -28,7 +30,7 @@ const MOST_OTHER_ANSWERS: usize = 2;
 
 /// What a file, or the editor, knows about a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Clues {
+pub struct GoalEvidence {
     pub board: Board,
     pub to_play: Color,
     /// The author's lines. Moves alternate, and no line is empty.
@@ -42,11 +44,13 @@ pub struct Clues {
     pub stated: Option<Problem>,
 }
 
+/// The goal that was found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Inference {
     pub problem: Problem,
     pub fit: Fit,
-    pub study: Study,
+    /// The full report on `problem`.
+    pub study: SolverReport,
 }
 
 /// How a goal compares with the author's answer. The best comes first.
@@ -66,46 +70,50 @@ struct Guess {
     score: i32,
 }
 
-/// The likeliest goal. Its study may still find it unsound.
-pub fn infer(clues: &Clues) -> Option<Inference> {
-    let mut guesses: Vec<Guess> = match clues.stated {
+/// The likeliest goal. Its report may still find it unsound.
+pub fn infer(evidence: &GoalEvidence) -> Option<Inference> {
+    let mut guesses: Vec<Guess> = match evidence.stated {
         Some(problem) => {
-            let study = study(&problem);
-            let agrees =
-                clues.right.is_empty() || clues.answers().any(|a| study.right.contains(&a));
+            let report = SolverReport::full(&problem);
+            let agrees = evidence.right.is_empty()
+                || evidence
+                    .answers()
+                    .any(|answer| report.right.contains(&answer));
             let fit = if agrees { Fit::Agrees } else { Fit::Refutes };
             return Some(Inference {
                 problem,
                 fit,
-                study,
+                study: report,
             });
         }
-        None => clues
+        None => evidence
             .candidates()
             .into_iter()
-            .filter_map(|problem| clues.weigh(problem))
+            .filter_map(|problem| evidence.weigh(problem))
             .collect(),
     };
     guesses.sort_by_key(|guess| (guess.fit, Reverse(guess.score)));
     let best_fit = guesses.first()?.fit;
-    let mut studied = (guesses.into_iter())
+    let mut reported = (guesses.into_iter())
         .take_while(|guess| guess.fit == best_fit)
-        .take(MOST_STUDIES)
+        .take(MOST_REPORTS)
         .map(|Guess { problem, fit, .. }| Inference {
             problem,
             fit,
-            study: study(&problem),
+            study: SolverReport::full(&problem),
         });
-    let first = studied.next()?;
+    let first = reported.next()?;
     if first.study.is_sound() {
         return Some(first);
     }
-    studied.find(|other| other.study.is_sound()).or(Some(first))
+    reported
+        .find(|other| other.study.is_sound())
+        .or(Some(first))
 }
 
-impl Clues {
-    pub fn new(board: Board, to_play: Color) -> Clues {
-        Clues {
+impl GoalEvidence {
+    pub fn new(board: Board, to_play: Color) -> GoalEvidence {
+        GoalEvidence {
             board,
             to_play,
             right: Vec::new(),
@@ -113,6 +121,23 @@ impl Clues {
             marked: PointSet::EMPTY,
             goal: None,
             stated: None,
+        }
+    }
+
+    /// What a book puzzle's lines and text say about its goal.
+    pub(crate) fn in_book(book: &BookPuzzle) -> GoalEvidence {
+        let lines = |verdict| {
+            let lines = book
+                .lines
+                .iter()
+                .filter(|line| line.verdict == Some(verdict));
+            lines.map(|line| line.moves.clone()).collect()
+        };
+        GoalEvidence {
+            right: lines(BookVerdict::Right),
+            wrong: lines(BookVerdict::Wrong),
+            goal: book.text.as_deref().and_then(caption::goal),
+            ..GoalEvidence::new(book.board, book.to_play)
         }
     }
 
@@ -252,7 +277,7 @@ impl Clues {
             Outcome::Fails => Some(false),
             _ => after(&[Move::Pass]),
         };
-        // That stones get away can take long to prove. Where the goal is likely, the study decides.
+        // That stones get away can take long to prove. Where the goal is likely, the full report decides.
         let is_likely = is_marked || self.answer_points().intersects(self.board.liberties(stake));
         if needs_no_move.unwrap_or(!is_likely) {
             return None;

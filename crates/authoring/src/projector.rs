@@ -9,7 +9,7 @@ use twoeyes_scene::{Mark, Scene, Tone};
 
 /// What a tap does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Pen {
+pub enum ProjectorTool {
     /// A move, for each side in turn.
     Play,
     /// Places or removes a stone of one colour. It captures as a move would.
@@ -22,7 +22,7 @@ pub enum Pen {
 /// Something that the teacher did.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Act {
-    Tap(Pen, Point),
+    Tap(ProjectorTool, Point),
     Pass,
     Clear(u8),
     Undo,
@@ -32,7 +32,8 @@ enum Act {
 /// All that has been done on a [`Projector`], from which it can be brought back.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ProjectorRecord {
-    pen: Pen,
+    #[serde(rename = "pen")]
+    tool: ProjectorTool,
     numbered: bool,
     acts: Vec<Act>,
 }
@@ -49,7 +50,8 @@ struct State {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Projector {
-    pub pen: Pen,
+    /// The released name of [`Projector::tool`].
+    pub pen: ProjectorTool,
     /// Whether moves carry their numbers.
     pub numbered: bool,
     start: State,
@@ -67,7 +69,7 @@ impl Projector {
     pub fn new(scene: Scene, to_play: Color) -> Result<Projector, BoardError> {
         let Scene {
             board, view, marks, ..
-        } = super::sheet::with_triangles(scene);
+        } = crate::sheet::with_triangles(scene);
         let start = State {
             position: Position::new(board)?,
             to_play,
@@ -76,7 +78,7 @@ impl Projector {
             counted: None,
         };
         Ok(Projector {
-            pen: Pen::Play,
+            pen: ProjectorTool::Play,
             numbered: false,
             now: start.clone(),
             start,
@@ -89,7 +91,7 @@ impl Projector {
 
     pub fn record(&self) -> ProjectorRecord {
         ProjectorRecord {
-            pen: self.pen,
+            tool: self.pen,
             numbered: self.numbered,
             acts: self.acts.clone(),
         }
@@ -103,7 +105,15 @@ impl Projector {
                 self.act(act);
             }
         }
-        (self.pen, self.numbered) = (record.pen, record.numbered);
+        (self.pen, self.numbered) = (record.tool, record.numbered);
+    }
+
+    pub const fn tool(&self) -> ProjectorTool {
+        self.pen
+    }
+
+    pub const fn choose_tool(&mut self, tool: ProjectorTool) {
+        self.pen = tool;
     }
 
     pub const fn to_play(&self) -> Color {
@@ -183,8 +193,8 @@ impl Projector {
             counted,
         } = &self.now;
         let placing = match self.pen {
-            Pen::Play => Some(*to_play),
-            Pen::Stone(color) => Some(color),
+            ProjectorTool::Play => Some(*to_play),
+            ProjectorTool::Stone(color) => Some(color),
             _ => None,
         };
         let mut scene = Scene::of(position, placing);
@@ -207,7 +217,7 @@ impl State {
     /// What is refused changes nothing.
     fn apply(&mut self, act: Act) -> Result<(), Refusal> {
         match act {
-            Act::Tap(pen, point) => self.tap(pen, point)?,
+            Act::Tap(tool, point) => self.tap(tool, point)?,
             Act::Pass => {
                 self.position.pass(self.to_play);
                 self.to_play = self.to_play.opponent();
@@ -228,32 +238,33 @@ impl State {
         Ok(())
     }
 
-    fn tap(&mut self, pen: Pen, point: Point) -> Result<(), Refusal> {
+    fn tap(&mut self, tool: ProjectorTool, point: Point) -> Result<(), Refusal> {
         let board = *self.position.board();
         let refused = |color| move |why| Refusal { color, point, why };
-        match pen {
-            Pen::Play => {
+        match tool {
+            ProjectorTool::Play => {
                 self.position
                     .make(self.to_play, Move::Play(point))
                     .map_err(refused(self.to_play))?;
                 self.to_play = self.to_play.opponent();
             }
-            Pen::Stone(color) => {
+            ProjectorTool::Stone(color) => {
                 let mut changed = board.without(point.into());
                 if board.get(point) != Some(color) {
                     changed = changed.after(color, point).map_err(refused(color))?.0;
                 }
                 self.position = Position::new(changed).expect("every group has kept a liberty");
             }
-            Pen::Liberties => {
+            ProjectorTool::Liberties => {
                 self.counted = board
                     .get(point)
                     .map(|_| point)
                     .filter(|&stone| self.counted != Some(stone))
             }
-            Pen::Triangle | Pen::Letter if self.marks.remove(&point).is_some() => {}
-            Pen::Triangle => drop(self.marks.insert(point, Mark::Triangle)),
-            Pen::Letter => {
+            ProjectorTool::Triangle | ProjectorTool::Letter
+                if self.marks.remove(&point).is_some() => {}
+            ProjectorTool::Triangle => drop(self.marks.insert(point, Mark::Triangle)),
+            ProjectorTool::Letter => {
                 let mut letters = ('A'..='Z').map(|letter| Mark::Label(letter.into()));
                 let free = letters.find(|letter| self.marks.values().all(|mark| mark != letter));
                 self.marks.extend(free.map(|letter| (point, letter)));

@@ -1,16 +1,31 @@
 //! Diagrams for paper, as a book prints them: black and white, with numbered answers.
 
-use crate::Study;
-use twoeyes_content::BookLine;
+use twoeyes_content::{BookLine, CustomExercise};
 use twoeyes_rules::{Move, Point, PointSet, Rect};
 use twoeyes_scene::{Mark, Scene};
 use twoeyes_search::solver::Outcome;
 
-use crate::export;
-use twoeyes_content::CustomExercise;
+use crate::report::SolverReport;
 
 /// More right first moves than this are not all lettered.
 const MOST_OTHER_ANSWERS: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    /// The custom where a language tag such as `en-US` is used.
+    pub fn usual_for(language: &str) -> Paper {
+        match language.rsplit_once('-') {
+            Some((_, "US" | "CA" | "MX" | "PH")) => Paper::Letter,
+            _ => Paper::A4,
+        }
+    }
+}
 
 /// A point of an answer diagram, by what is written on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +34,16 @@ pub enum Place {
     Letter(char),
 }
 
-/// What the diagram cannot show. Their sentences are [`super::text::key_caption`].
+impl Place {
+    pub(crate) fn label(&self) -> String {
+        match self {
+            Place::Number(number) => number.to_string(),
+            Place::Letter(letter) => letter.to_string(),
+        }
+    }
+}
+
+/// What the diagram cannot show. Their sentences are [`crate::text::key_caption`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     /// This move is played where a stone is drawn already.
@@ -30,22 +54,26 @@ pub enum Remark {
     Result(Outcome),
 }
 
-pub(super) fn with_triangles(mut scene: Scene) -> Scene {
+pub(crate) fn with_triangles(mut scene: Scene) -> Scene {
     for (stones, _) in std::mem::take(&mut scene.outlines) {
         scene.mark(stones, &Mark::Triangle);
     }
     scene
 }
 
+/// The start, with triangles on the stones at stake.
 pub fn question(exercise: &CustomExercise) -> Scene {
     with_triangles(exercise.scene())
 }
 
-/// The main line in numbers. A puzzle that the solver judges takes it from `study`.
+/// The main line in numbers. A puzzle that the solver judges takes it from `report`.
 /// `None` if there is no right line to show.
-pub fn answer(exercise: &CustomExercise, study: Option<&Study>) -> Option<(Scene, Vec<Remark>)> {
+pub fn answer(
+    exercise: &CustomExercise,
+    report: Option<&SolverReport>,
+) -> Option<(Scene, Vec<Remark>)> {
     let lines: Vec<BookLine> = match exercise {
-        CustomExercise::Proved(_) => export::right_lines(study?),
+        CustomExercise::Proved(_) => report?.right_lines(),
         CustomExercise::Book(book) => book
             .lines
             .iter()
@@ -87,8 +115,8 @@ pub fn answer(exercise: &CustomExercise, study: Option<&Study>) -> Option<(Scene
         remarks.push(Remark::AlsoRight(places.collect()));
     }
     remarks.extend(
-        study
-            .map(|study| study.outcome)
+        report
+            .map(|report| report.outcome)
             .filter(|&outcome| outcome != Outcome::Clean)
             .map(Remark::Result),
     );
@@ -104,11 +132,7 @@ struct Figure {
 
 impl Figure {
     fn write(&mut self, point: Point, place: Place) {
-        let label = match place {
-            Place::Number(number) => number.to_string(),
-            Place::Letter(letter) => letter.into(),
-        };
-        self.scene.marks.insert(point, Mark::Label(label));
+        self.scene.marks.insert(point, Mark::Label(place.label()));
         self.places.push((point, place));
     }
 

@@ -1,202 +1,251 @@
-//! The English for a teacher's own exercises.
+//! The sentences for what this crate yields, from `locales/en/authoring.ftl`.
 
-use crate::{Study, Warning};
-use twoeyes_content::{BookVerdict, ContentError};
+use twoeyes_content::{BookPuzzle, BookVerdict, ContentError, CustomExercise};
+use twoeyes_locale::{list, t};
 use twoeyes_rules::Move;
-use twoeyes_search::solver::{Goal, Outcome, Problem};
-use twoeyes_text::words;
+use twoeyes_search::solver::{Outcome, Problem};
+use twoeyes_text::{problem_error, records, refusal};
 
-use super::import::Note;
-use super::sheet::{Place, Remark};
-use crate::Missing;
-use twoeyes_content::CustomExercise;
+use crate::draft::Missing;
+use crate::editor::Finding;
+use crate::import::{Cause, MAX_PROBLEMS, Note, OpenError};
+use crate::report::{SolverReport, Warning};
+use crate::sheet::{Place, Remark};
 
+fn move_name(played: &Move) -> String {
+    played
+        .point()
+        .map_or_else(|| t!("words-pass").into(), |point| point.to_string())
+}
+
+/// "C3 D4 pass"
 pub fn moves(moves: &[Move]) -> String {
-    moves
-        .iter()
-        .map(Move::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
+    moves.iter().map(move_name).collect::<Vec<_>>().join(" ")
 }
 
 /// The first few of a list of moves.
 fn some_moves(moves: &[Move]) -> String {
     const MOST: usize = 6;
-    let named = moves.iter().take(MOST).map(Move::to_string);
-    let rest = (moves.len() > MOST).then(|| format!("{} more", moves.len() - MOST));
-    words::list(named.chain(rest))
+    let named = moves.iter().take(MOST).map(move_name);
+    let rest = (moves.len() > MOST).then(|| t!("authoring-more-moves", count = moves.len() - MOST));
+    list(named.chain(rest))
 }
 
-/// "kill B2"
+/// The `$goal`, `$target` and `$other` of a message that names a goal.
+fn terms(problem: &Problem) -> (&'static str, String, String) {
+    let other = problem.other.map_or("none".into(), |it| it.to_string());
+    (problem.goal.name(), problem.target.to_string(), other)
+}
+
+/// A goal's name, such as "kill B2".
 pub fn goal(problem: &Problem) -> String {
-    let Problem { goal, target, .. } = problem;
-    match (goal, problem.other) {
-        (Goal::Live, _) => format!("make {target} live"),
-        (Goal::Escape, None) => format!("save {target}"),
-        (Goal::Escape, Some(other)) => format!("save {target} and {other}"),
-        (Goal::Capture, Some(other)) => format!("capture {target} or {other}"),
-        (Goal::Cut, Some(other)) => format!("cut {target} from {other}"),
-        (_, Some(other)) => format!("{goal} {target} and {other}"),
-        (_, None) => format!("{goal} {target}"),
-    }
+    let (goal, target, other) = terms(problem);
+    t!("authoring-goal", goal, target, other)
 }
 
 /// Who judges an exercise, and by what.
 pub fn judge(exercise: &CustomExercise) -> String {
     match exercise {
         CustomExercise::Proved(puzzle) if puzzle.asks_status => {
-            format!("Solver: the status of {}", puzzle.problem.target)
+            t!("authoring-judge-status", target = puzzle.problem.target)
         }
-        CustomExercise::Proved(puzzle) => format!(
-            "Solver: {} to {}",
-            words::player(puzzle.problem.to_play),
-            goal(&puzzle.problem)
-        ),
-        CustomExercise::Book(book) => format!(
-            "Author: {}",
-            words::counted(book.lines.len(), "variation", "variations")
-        ),
+        CustomExercise::Proved(puzzle) => {
+            let (goal, target, other) = terms(&puzzle.problem);
+            t!(
+                "authoring-judge-solver",
+                color = puzzle.problem.to_play,
+                goal,
+                target,
+                other
+            )
+        }
+        CustomExercise::Book(book) => t!("authoring-judge-author", count = book.lines.len()),
     }
 }
 
-pub const fn line_verdict(verdict: Option<BookVerdict>) -> &'static str {
+pub fn line_verdict(verdict: Option<BookVerdict>) -> &'static str {
     match verdict {
-        Some(BookVerdict::Right) => "Right",
-        Some(BookVerdict::Wrong) => "Wrong",
-        None => "Comment",
+        Some(BookVerdict::Right) => t!("authoring-line-right"),
+        Some(BookVerdict::Wrong) => t!("authoring-line-wrong"),
+        None => t!("authoring-line-comment"),
+    }
+}
+
+pub fn finding(finding: &Finding) -> String {
+    match finding {
+        Finding::Refused(refused) => refusal(refused),
+        Finding::Missing(what) => missing(what),
+        Finding::Ready {
+            is_writing_lines: true,
+        } => t!("authoring-ready-for-more").into(),
+        Finding::Ready { .. } => t!("authoring-ready").into(),
+        Finding::SeekingGoal => t!("authoring-seeking-goal").into(),
+        Finding::NoGoal => t!("authoring-no-goal").into(),
+        Finding::Reading => t!("authoring-reading").into(),
+        Finding::ReadingFurther => t!("authoring-reading-further").into(),
+        Finding::FirstMoves(report) => verdicts(report).unwrap_or_default(),
+        Finding::Warning(problem, it) => {
+            let warning = warning_about(problem, it);
+            remedy(it)
+                .map(|remedy| format!("{warning} {remedy}"))
+                .unwrap_or(warning)
+        }
     }
 }
 
 /// What the first moves do, if any of them is right.
-pub fn verdicts(study: &Study) -> Option<String> {
-    if study.right.is_empty() || study.right.contains(&Move::Pass) {
+pub fn verdicts(report: &SolverReport) -> Option<String> {
+    if !report.has_answer() {
         return None;
     }
-    let mut sentence = format!("Right: {}.", some_moves(&study.right));
-    let kinds = [
-        (Outcome::Ko, "Only a ko"),
-        (Outcome::Seki, "Only a seki"),
-        (Outcome::Unknown, "Not read to the end"),
-    ];
-    for (outcome, label) in kinds
-        .into_iter()
-        .filter(|&(outcome, _)| outcome != study.outcome)
-    {
-        let reaching = study
-            .first_moves
-            .iter()
-            .filter(|ranked| ranked.outcome == outcome);
-        let moves: Vec<Move> = reaching.map(|ranked| ranked.played).collect();
-        if !moves.is_empty() {
-            sentence += &format!(" {label}: {}.", some_moves(&moves));
+    let reaching = |outcome| -> Vec<Move> {
+        let ranked = report.first_moves.iter().filter(|it| it.outcome == outcome);
+        ranked.map(|ranked| ranked.played).collect()
+    };
+    let mut sentences = vec![t!(
+        "authoring-moves-right",
+        moves = some_moves(&report.right)
+    )];
+    for outcome in [Outcome::Ko, Outcome::Seki, Outcome::Unknown] {
+        let moves = reaching(outcome);
+        if outcome != report.outcome && !moves.is_empty() {
+            sentences.push(t!(
+                "authoring-moves-lesser",
+                outcome = outcome.name(),
+                moves = some_moves(&moves)
+            ));
         }
     }
-    if study
-        .first_moves
-        .iter()
-        .any(|ranked| ranked.outcome == Outcome::Fails)
-    {
-        sentence += " Every other move fails.";
+    if !reaching(Outcome::Fails).is_empty() {
+        sentences.push(t!("authoring-moves-failing").into());
     }
-    Some(sentence)
+    Some(sentences.join(" "))
 }
 
 pub fn warning(warning: &Warning) -> String {
     match warning {
-        Warning::Invalid(why) => format!("{}.", words::capitalised(why)),
-        Warning::NoSolution => "No solution: no move reaches the goal.".into(),
-        Warning::AlreadySolved => "Already solved: even a pass does as well as any move.".into(),
-        Warning::TooOpen(line) if line.is_empty() => {
-            "Too open: the solver cannot read this position to the end.".into()
-        }
-        Warning::TooOpen(line) => format!(
-            "Too open: the solver cannot read to the end after {}.",
-            moves(line)
-        ),
-        Warning::Unstable(played) => {
-            format!("Unclear: reading further changes the verdict on {played}.")
-        }
-        Warning::OnlyKo => {
-            "Only ko: the best that can be forced is a ko, and the task will say so.".into()
-        }
-        Warning::OnlySeki => "Only seki: the best that can be forced is a seki.".into(),
-        Warning::SeveralAnswers => "Several answers: each of them will be accepted.".into(),
+        Warning::Invalid(reason) => t!("authoring-reason", reason),
+        Warning::NoSolution => t!("authoring-warning-no-solution").into(),
+        Warning::AlreadySolved => t!("authoring-warning-already-solved").into(),
+        Warning::TooOpen(line) if line.is_empty() => t!("authoring-warning-too-open").into(),
+        Warning::TooOpen(line) => t!("authoring-warning-too-open-after", moves = moves(line)),
+        Warning::Unstable(played) => t!("authoring-warning-unstable", played),
+        Warning::OnlyKo => t!("authoring-warning-only-ko").into(),
+        Warning::OnlySeki => t!("authoring-warning-only-seki").into(),
+        Warning::SeveralAnswers => t!("authoring-warning-several-answers").into(),
+    }
+}
+
+/// [`Warning::Invalid`] holds a programmer's text, so its reason is taken from the problem.
+fn warning_about(problem: &Problem, it: &Warning) -> String {
+    match problem.validate() {
+        Err(error) => t!("authoring-reason", reason = problem_error(&error)),
+        Ok(()) => warning(it),
     }
 }
 
 /// What to do about a warning that keeps an exercise from being saved.
-pub const fn remedy(warning: &Warning) -> Option<&'static str> {
+pub fn remedy(warning: &Warning) -> Option<&'static str> {
     match warning {
-        Warning::NoSolution => Some("Check the target and whose turn it is, or change a stone."),
-        Warning::AlreadySolved => Some("Give the other side a stone or a liberty more."),
-        Warning::TooOpen(_) => Some("Close the wall, or let your own answer judge."),
-        Warning::Unstable(_) => Some("Give the stones that get away a clearer way out."),
+        Warning::NoSolution => Some(t!("authoring-remedy-no-solution")),
+        Warning::AlreadySolved => Some(t!("authoring-remedy-already-solved")),
+        Warning::TooOpen(_) => Some(t!("authoring-remedy-too-open")),
+        Warning::Unstable(_) => Some(t!("authoring-remedy-unstable")),
         _ => None,
     }
 }
 
 pub fn missing(missing: &Missing) -> String {
     match missing {
-        Missing::Stones => "Tap the board to place stones. A second tap takes one off.".into(),
-        Missing::Liberty(why) => format!("{}.", words::capitalised(&why.to_string())),
-        Missing::Target => "Choose Target, then tap a stone of the group at stake.".into(),
-        Missing::SecondTarget => "With Target chosen, tap a stone of the second group.".into(),
-        Missing::Answer => {
-            "Choose Answer, play both sides’ moves, then mark the line as right.".into()
-        }
-        Missing::Line(line, why) => format!("The line {} no longer fits: {why}.", moves(line)),
-        Missing::Proof => "The solver has not accepted this position yet.".into(),
+        Missing::Stones => t!("authoring-missing-stones").into(),
+        Missing::Liberty(why) => t!("authoring-reason", reason = records::board_error(why)),
+        Missing::Target => t!("authoring-missing-target").into(),
+        Missing::SecondTarget => t!("authoring-missing-second-target").into(),
+        Missing::Answer => t!("authoring-missing-answer").into(),
+        Missing::Line(line, why) => t!(
+            "authoring-line-broken",
+            moves = moves(line),
+            reason = why.to_string()
+        ),
+        Missing::Proof => t!("authoring-missing-proof").into(),
     }
 }
 
 /// A message of the checker, about a file whose name is shown already.
 pub fn content_error(error: &ContentError) -> String {
-    format!("Line {}: {}. Fix: {}.", error.line, error.cause, error.fix)
+    t!(
+        "authoring-content-error",
+        line = error.line,
+        cause = error.cause,
+        fix = error.fix
+    )
+}
+
+pub fn open_error(error: &OpenError) -> String {
+    match error {
+        OpenError::Unreadable(why) => t!("authoring-reason", reason = records::file_error(why)),
+        OpenError::Refused(cause) => import_cause(cause),
+        OpenError::NotRead => t!("authoring-file-not-read").into(),
+        OpenError::NotKept => t!("authoring-file-not-kept").into(),
+    }
+}
+
+/// Why a problem cannot be imported.
+pub fn import_cause(cause: &Cause) -> String {
+    t!("authoring-reason", reason = reason(cause))
+}
+
+/// Why a game's position cannot be drawn.
+pub fn position_not_shown(cause: &Cause) -> String {
+    t!("authoring-position-not-shown", reason = reason(cause))
+}
+
+fn reason(cause: &Cause) -> String {
+    match cause {
+        Cause::Sgf(error) => records::sgf_error(error),
+        Cause::Position(error) => t!(
+            "authoring-cause-position",
+            reason = records::board_error(error)
+        ),
+        Cause::Empty => t!("authoring-cause-empty").into(),
+        Cause::TooManyProblems => t!("authoring-cause-too-many-problems", most = MAX_PROBLEMS),
+        Cause::TooManyVariations => t!(
+            "authoring-cause-too-many-variations",
+            most = BookPuzzle::MAX_LINES
+        ),
+        Cause::ShorterGame(count) => t!("authoring-cause-shorter-game", count),
+        Cause::NoAnswer => t!("authoring-cause-no-answer").into(),
+    }
 }
 
 pub fn import_note(note: &Note) -> String {
     match note {
-        Note::MainLineTaken => {
-            "No variation is marked as right, so the first is taken as the file’s answer.".into()
-        }
-        Note::GameMoveTaken(played) => {
-            format!("The answer is the game’s move, {played}. The solver does not vouch for it.")
-        }
-        Note::IllegalMove {
-            before,
-            played,
-            why,
-        } if before.is_empty() => {
-            format!("The variation at {played} is left out ({why}).")
-        }
+        Note::MainLineTaken => t!("authoring-note-main-line").into(),
+        Note::GameMoveTaken(played) => t!("authoring-note-game-move", played),
         Note::IllegalMove {
             before,
             played,
             why,
         } => {
-            format!(
-                "The variation {} stops before {played} ({why}).",
-                moves(before)
-            )
+            let reason = records::illegal(why);
+            if before.is_empty() {
+                t!("authoring-note-illegal-start", played, reason)
+            } else {
+                t!(
+                    "authoring-note-illegal-move",
+                    moves = moves(before),
+                    played,
+                    reason
+                )
+            }
         }
-        Note::SetUpInVariation => {
-            "A variation stops where it adds or removes stones, and keeps the verdict that follows."
-                .into()
-        }
-        Note::OtherSideFirst => {
-            "Variations in which the other side moves first are left out.".into()
-        }
-        Note::LongVariation => "A variation of 100 moves or more is cut short.".into(),
-        Note::CutOff => "The file ends before its last “)”, so variations may be missing.".into(),
-        Note::AlsoRight(moves) => format!(
-            "The solver finds more right moves than the file: {}.",
-            some_moves(moves)
-        ),
+        Note::SetUpInVariation => t!("authoring-note-set-up").into(),
+        Note::OtherSideFirst => t!("authoring-note-other-side").into(),
+        Note::LongVariation => t!("authoring-note-long", most = BookPuzzle::MAX_MOVES),
+        Note::CutOff => t!("authoring-note-cut-off").into(),
+        Note::AlsoRight(moves) => t!("authoring-note-also-right", moves = some_moves(moves)),
         Note::WronglyRejected(moves) => {
-            format!(
-                "The solver finds right what the file does not accept: {}.",
-                some_moves(moves)
-            )
+            t!("authoring-note-wrongly-rejected", moves = some_moves(moves))
         }
         Note::Refuted {
             problem,
@@ -205,55 +254,53 @@ pub fn import_note(note: &Note) -> String {
             right,
             is_sure,
         } => {
-            let result = match outcome {
-                Outcome::Ko | Outcome::Seki => format!("only gets a {outcome}"),
-                _ => "fails".to_owned(),
-            };
-            let (goal, right) = (goal(problem), some_moves(right));
+            let (goal, target, other) = terms(problem);
+            let (outcome, moves) = (outcome.name(), some_moves(right));
             if *is_sure {
-                format!(
-                    "The solver refutes the file’s answer: {played} {result}. To {goal}, play {right}."
+                t!(
+                    "authoring-note-refuted",
+                    played,
+                    outcome,
+                    goal,
+                    target,
+                    other,
+                    moves
                 )
             } else {
-                format!(
-                    "If the goal is to {goal}, the file’s answer {played} {result}. The solver plays {right}."
+                t!(
+                    "authoring-note-doubted",
+                    played,
+                    outcome,
+                    goal,
+                    target,
+                    other,
+                    moves
                 )
             }
         }
         Note::Solver(problem, Warning::NoSolution) => {
-            format!(
-                "If the goal is to {}, the solver refutes the problem: no move reaches it.",
-                goal(problem)
-            )
+            let (goal, target, other) = terms(problem);
+            t!("authoring-note-no-solution", goal, target, other)
         }
         Note::Solver(problem, fault) if fault.is_fatal() => {
-            format!(
-                "The solver does not take on the goal “{}”. {}",
-                goal(problem),
-                warning(fault)
-            )
+            let declined = t!("authoring-note-goal-declined", name = goal(problem));
+            format!("{declined} {}", warning_about(problem, fault))
         }
         Note::Solver(_, remark) => warning(remark),
-        Note::NoGoal => {
-            "The solver finds no goal that it can judge, so the file’s variations do.".into()
-        }
+        Note::NoGoal => t!("authoring-note-no-goal").into(),
     }
 }
 
 /// The caption under a diagram of the answer key.
 pub fn key_caption(remarks: &[Remark]) -> String {
-    let place = |place: &Place| match place {
-        Place::Number(number) => number.to_string(),
-        Place::Letter(letter) => letter.to_string(),
-    };
     let remark = |remark: &Remark| match remark {
-        Remark::At(number, at) => format!("{number} at {}.", place(at)),
-        Remark::Passes(number) => format!("{number} is a pass."),
-        Remark::AlsoRight(places) => format!(
-            "Also right for 1: {}.",
-            words::list(places.iter().map(place))
+        Remark::At(number, at) => t!("authoring-key-at", number, label = at.label()),
+        Remark::Passes(number) => t!("authoring-key-pass", number),
+        Remark::AlsoRight(places) => t!(
+            "authoring-key-also-right",
+            labels = list(places.iter().map(Place::label))
         ),
-        Remark::Result(outcome) => format!("The result is a {outcome}."),
+        Remark::Result(outcome) => t!("authoring-key-result", outcome = outcome.name()),
     };
     remarks.iter().map(remark).collect::<Vec<_>>().join(" ")
 }

@@ -109,12 +109,32 @@ pub mod marking {
 
 pub mod own {
     pub use twoeyes_authoring::{
-        Draft, Editor, MAX_TEXT_CHARS, Missing, Pen, Projector, Tool, import, sheet, to_sgf,
+        Draft, Editor, MAX_TEXT_CHARS, Missing, Projector, ProjectorTool as Pen, Tool, sheet,
+        to_sgf,
     };
     pub use twoeyes_content::{CustomExercise as OwnExercise, Invalid};
     pub use twoeyes_tutor::exercise::AuthorFeedback as BookNote;
 
     pub use super::book_run::BookRun;
+
+    pub mod import {
+        pub use twoeyes_authoring::import::*;
+        use twoeyes_sgf::FileError;
+
+        #[deprecated = "use `twoeyes_authoring::import::open_file`"]
+        pub fn open(
+            name: &str,
+            bytes: &[u8],
+            decode_as: impl Fn(&str) -> Option<String>,
+        ) -> Result<Opened, Cause> {
+            match open_file(name, bytes, decode_as) {
+                Ok((opened, _)) => Ok(opened),
+                Err(OpenError::Refused(cause)) => Err(cause),
+                Err(OpenError::Unreadable(FileError::Sgf(error))) => Err(error.into()),
+                Err(_) => Err(Cause::Sgf(twoeyes_sgf::Cause::NoGame.into())),
+            }
+        }
+    }
 
     pub mod library {
         pub use twoeyes_content::library::{additions as newcomers, *};

@@ -10,8 +10,7 @@ use indicatif::{ParallelProgressIterator, ProgressBar};
 use rayon::prelude::*;
 use twoeyes_authoring::check::Shape;
 use twoeyes_authoring::import::{self, Candidate, Found, Imported, Judged, OpenError};
-use twoeyes_authoring::infer;
-use twoeyes_authoring::text;
+use twoeyes_authoring::{infer, text};
 use twoeyes_content::{CustomExercise, library};
 use twoeyes_rules::Point;
 use twoeyes_search::solver::{Goal, Problem};
@@ -60,7 +59,12 @@ pub fn run(args: &Args) -> ExitCode {
         }
     }
     let settle = |candidate: &Candidate| {
-        candidate.settle(candidate.clues().and_then(|clues| infer(&clues)).as_ref())
+        candidate.settle(
+            candidate
+                .evidence()
+                .and_then(|evidence| infer(&evidence))
+                .as_ref(),
+        )
     };
     let settled: Vec<Result<Imported, &String>> = (items.par_iter().with_max_len(1))
         .progress_with(ProgressBar::new(items.len() as u64))

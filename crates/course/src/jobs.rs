@@ -19,7 +19,9 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use twoeyes_authoring::{self as authoring, Clues, Inference, Study};
+use twoeyes_authoring::{
+    AuthoringAnswer, AuthoringQuestion, GoalEvidence, Inference, SolverReport,
+};
 use twoeyes_content::{ContentError, Step};
 use twoeyes_game as game;
 use twoeyes_judge::{Judge, Judgement, Question};
@@ -55,13 +57,13 @@ fn unwrap(depth: usize, json: &str) -> Option<&str> {
     (0..depth).try_fold(json, |outer, _| outer.split_once(':')?.1.strip_suffix('}'))
 }
 
-/// The part of a problem's study that can be had at once.
+/// The part of a problem's report that can be had at once.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct QuickStudy(pub Problem);
+pub struct QuickReport(pub Problem);
 
 /// All that the solver can tell an author about a problem.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct FullStudy(pub Problem);
+pub struct FullReport(pub Problem);
 
 macro_rules! jobs {
     ($($job:ty, as $($variant:ident).* => $answer:ty;)+) => {$(
@@ -76,10 +78,10 @@ jobs! {
     Step, as Step => Result<AnswerKey, ContentError>;
     Question, as Judge => Judgement;
     game::GameQuestion, as Game => game::GameAnswer;
-    authoring::Question, as Authoring => authoring::Answer;
-    QuickStudy, as Authoring.Glimpse => Study;
-    FullStudy, as Authoring.Study => Study;
-    Clues, as Authoring.Infer => Option<Inference>;
+    AuthoringQuestion, as Authoring => AuthoringAnswer;
+    QuickReport, as Authoring.Glimpse => SolverReport;
+    FullReport, as Authoring.Study => SolverReport;
+    GoalEvidence, as Authoring.Infer => Option<Inference>;
     Request, as => Response;
 }
 
@@ -95,7 +97,7 @@ pub enum Request {
         playouts: u32,
     },
     Game(Box<game::GameQuestion>),
-    Authoring(Box<authoring::Question>),
+    Authoring(Box<AuthoringQuestion>),
 }
 
 /// The answer to the [`Request`] of the same name.
@@ -105,7 +107,7 @@ pub enum Response {
     Judge(Box<Judgement>),
     Analysis(Box<Analysis>),
     Game(game::GameAnswer),
-    Authoring(Box<authoring::Answer>),
+    Authoring(Box<AuthoringAnswer>),
 }
 
 /// Answers requests, and keeps search tables from one to the next.

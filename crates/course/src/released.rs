@@ -6,8 +6,20 @@ pub use twoeyes_scene::{cursor, refusal};
 
 pub mod authoring {
     pub use twoeyes_authoring::{
-        Answer, Clues, Fit, Inference, Question, Study, Warning, glimpse, infer, study,
+        AuthoringAnswer as Answer, AuthoringQuestion as Question, Fit, GoalEvidence as Clues,
+        Inference, SolverReport as Study, Warning, infer,
     };
+    use twoeyes_search::solver::Problem;
+
+    #[deprecated = "use `twoeyes_authoring::SolverReport::full`"]
+    pub fn study(problem: &Problem) -> Study {
+        Study::full(problem)
+    }
+
+    #[deprecated = "use `twoeyes_authoring::SolverReport::quick`"]
+    pub fn glimpse(problem: &Problem) -> Study {
+        Study::quick(problem)
+    }
 }
 
 pub mod check {

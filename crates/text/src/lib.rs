@@ -6,6 +6,7 @@ mod explanation;
 mod fault;
 pub mod game;
 pub mod homework;
+mod invalid;
 pub mod merge;
 pub mod progress;
 pub mod records;
@@ -20,6 +21,7 @@ pub mod words;
 
 pub use exercise::{author_feedback, exercise_action, exercise_feedback, free_play_task};
 pub use fault::fault;
+pub use invalid::problem_error;
 pub use refusal::refusal;
 pub use scene::point_name;
 pub use step::{status_feedback, step_feedback};

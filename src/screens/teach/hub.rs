@@ -15,7 +15,7 @@ use super::issued::about;
 use crate::components::ui::Page;
 use crate::platform::router;
 use crate::platform::storage::use_storage;
-use crate::routes::{Address, AssignmentPage, OwnRoute, TeachRoute};
+use crate::routes::{Address, AssignmentPage, CustomRoute, TeachRoute};
 
 #[component]
 pub fn Hub() -> impl IntoView {
@@ -40,12 +40,12 @@ pub fn Hub() -> impl IntoView {
             t!("homework-collect-purpose"),
         ),
         tool(
-            TeachRoute::Own(OwnRoute::Library),
+            TeachRoute::Custom(CustomRoute::Library),
             t!("homework-library"),
             t!("homework-library-purpose"),
         ),
         tool(
-            TeachRoute::Own(OwnRoute::Projector(None)),
+            TeachRoute::Custom(CustomRoute::Projector(None)),
             t!("homework-projector"),
             t!("homework-projector-purpose"),
         ),

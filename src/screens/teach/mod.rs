@@ -44,7 +44,7 @@ fn screen(route: TeachRoute) -> AnyView {
         TeachRoute::Result(code) => result(code),
         TeachRoute::Homework(code) => view! { <student::Welcome code /> }.into_any(),
         TeachRoute::Work(key, page) => student::screen(&key, page),
-        TeachRoute::Own(route) => custom::screen(route),
+        TeachRoute::Custom(route) => custom::screen(route),
     }
 }
 

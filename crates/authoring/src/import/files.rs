@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use twoeyes_content::{self as content, ContentFile};
+use twoeyes_content::{self as content, ContentFile, library};
 use twoeyes_sgf::{FileError, Tree};
 
-use super::{Cause, Found, Game, MAX_PROBLEMS, in_tree};
+use super::found::in_tree;
+use super::{Cause, Found, Game, MAX_PROBLEMS};
 use crate::export;
-use twoeyes_content::library;
 
 pub enum Opened {
     Sgf(Vec<Found>),
@@ -25,6 +25,11 @@ pub enum OpenError {
     Unreadable(#[from] FileError),
     #[error(transparent)]
     Refused(#[from] Cause),
+    #[error("the browser gave no bytes")]
+    NotRead,
+    /// It was open before Back or a reload.
+    #[error("the browser did not keep the bytes")]
+    NotKept,
 }
 
 impl From<twoeyes_sgf::Error> for OpenError {
@@ -35,7 +40,7 @@ impl From<twoeyes_sgf::Error> for OpenError {
 
 /// Reads a file as lessons and puzzles, or else as [`read_text`] does.
 /// `decode_as` is that of [`twoeyes_sgf::decode_with`].
-pub fn open_any(
+pub fn open_file(
     name: &str,
     bytes: &[u8],
     decode_as: impl Fn(&str) -> Option<String>,
@@ -57,20 +62,6 @@ pub fn open_any(
     Ok((Opened::Sgf(found), Titles::new()))
 }
 
-/// As [`open_any`], without the titles, and naming only the faults that SGF can have.
-pub fn open(
-    name: &str,
-    bytes: &[u8],
-    decode_as: impl Fn(&str) -> Option<String>,
-) -> Result<Opened, Cause> {
-    match open_any(name, bytes, decode_as) {
-        Ok((opened, _)) => Ok(opened),
-        Err(OpenError::Refused(cause)) => Err(cause),
-        Err(OpenError::Unreadable(FileError::Sgf(error))) => Err(error.into()),
-        Err(OpenError::Unreadable(_)) => Err(Cause::Sgf(twoeyes_sgf::Cause::NoGame.into())),
-    }
-}
-
 /// The problems and games of a file in any format that [`twoeyes_sgf::parse_any`] reads.
 pub fn read_text(file_name: &str, text: &str) -> Result<Vec<Found>, OpenError> {
     Ok(read(file_name, twoeyes_sgf::parse_any(text)?)?)
@@ -79,7 +70,7 @@ pub fn read_text(file_name: &str, text: &str) -> Result<Vec<Found>, OpenError> {
 /// What the trees of one file hold. Each is named after the file, unless it has a name of its own.
 pub fn read(file_name: &str, trees: Vec<Tree>) -> Result<Vec<Found>, Cause> {
     let mut found = Vec::new();
-    let names = own_names(&trees);
+    let names = stated_names(&trees);
     for (tree, name) in trees.into_iter().zip(names) {
         let more = match in_tree(tree) {
             Err(Cause::TooManyProblems) => return Err(Cause::TooManyProblems),
@@ -109,7 +100,7 @@ pub fn read(file_name: &str, trees: Vec<Tree>) -> Result<Vec<Found>, Cause> {
 
 /// `GN` is taken from what we saved, and where it tells a file's trees apart. Elsewhere it is
 /// often the title of a whole book, and the file's name says more.
-fn own_names(trees: &[Tree]) -> Vec<Option<String>> {
+fn stated_names(trees: &[Tree]) -> Vec<Option<String>> {
     let name = |tree: &Tree| {
         let name = tree.root().text("GN").filter(|it| !it.trim().is_empty());
         name.map(library::title_from)
@@ -117,6 +108,6 @@ fn own_names(trees: &[Tree]) -> Vec<Option<String>> {
     let different: HashSet<String> = trees.iter().filter_map(name).collect();
     let are_telling = trees.len() > 1 && different.len() == trees.len();
     let is_ours = |tree: &Tree| tree.root().property(export::GOAL).is_some();
-    let own = |tree| name(tree).filter(|_| are_telling || is_ours(tree));
-    trees.iter().map(own).collect()
+    let stated = |tree| name(tree).filter(|_| are_telling || is_ours(tree));
+    trees.iter().map(stated).collect()
 }

@@ -6,7 +6,7 @@ use twoeyes_search::solver::{Goal, Problem};
 use twoeyes_sgf::{Node, Tree};
 
 use super::{Candidate, Cause, Judged, MAX_PROBLEMS, Note, markup, variations};
-use crate::{comments, export};
+use crate::{comments, export, view};
 
 /// With a longer main line and no answer marked, set-up stones begin a game rather than a problem.
 const LONGEST_PROBLEM: usize = 60;
@@ -103,8 +103,8 @@ pub fn set_up_positions(tree: &Tree) -> Result<Vec<Result<Start<'_>, Cause>>, Ca
         if starts.len() + waiting.len() + others.len() > MAX_PROBLEMS {
             return Err(Cause::TooManyProblems);
         }
-        let own = |other: &Node| others.len() > 1 && firsts.is_empty() || other.sets_up();
-        let branches: Vec<Node> = others.iter().copied().filter(own).collect();
+        let is_branch = |other: &Node| others.len() > 1 && firsts.is_empty() || other.sets_up();
+        let branches: Vec<Node> = others.iter().copied().filter(is_branch).collect();
         waiting.extend(
             branches
                 .iter()
@@ -280,8 +280,7 @@ impl<'a> Start<'a> {
             labels: self.labels,
             lines,
         };
-        book.view =
-            crate::convert::framing(&self.board, self.view, crate::convert::answer_points(&book));
+        book.view = view::of_book(&book, self.view);
         Ok(Candidate {
             book,
             judged,

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 use serde_json::{Value, to_value};
-use twoeyes_authoring::{self as authoring, Clues};
+use twoeyes_authoring::{AuthoringQuestion, GoalEvidence};
 use twoeyes_content::{Puzzle, load, status_step};
-use twoeyes_course::jobs::{Engine, FullStudy, Job, QuickStudy, Request};
+use twoeyes_course::jobs::{Engine, FullReport, Job, QuickReport, Request};
 use twoeyes_game::{GameSpec, Record, Topic};
 use twoeyes_judge::{Ask, Question};
 
@@ -36,17 +36,17 @@ fn each_job_is_sent_as_its_request_and_finds_its_answer() {
     };
     assert_travels_as(&map, Request::Judge(map.clone().into()));
     let for_author = |question| Request::Authoring(Box::new(question));
-    let quick = authoring::Question::Glimpse(problem);
+    let quick = AuthoringQuestion::Glimpse(problem);
     assert_travels_as(&quick, for_author(quick.clone()));
-    assert_travels_as(&QuickStudy(problem), for_author(quick));
+    assert_travels_as(&QuickReport(problem), for_author(quick));
     assert_travels_as(
-        &FullStudy(problem),
-        for_author(authoring::Question::Study(problem)),
+        &FullReport(problem),
+        for_author(AuthoringQuestion::Study(problem)),
     );
-    let clues = Clues::new(problem.board, problem.to_play);
+    let evidence = GoalEvidence::new(problem.board, problem.to_play);
     assert_travels_as(
-        &clues,
-        for_author(authoring::Question::Infer(clues.clone())),
+        &evidence,
+        for_author(AuthoringQuestion::Infer(evidence.clone())),
     );
     let ending = twoeyes_game::GameQuestion {
         record: Record::new(GameSpec::default(), 0).unwrap(),

@@ -11,7 +11,7 @@ use super::game::GamePicker;
 use super::puzzles::PuzzlePicker;
 use crate::components::course::{Faults, with_course};
 use crate::platform::storage::use_storage;
-use crate::routes::{Address, OwnRoute};
+use crate::routes::{Address, CustomRoute};
 use crate::screens::teach::custom::kept;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,8 +88,8 @@ fn custom(draft: Draft) -> AnyView {
         <p class="muted">{about}</p>
         <div class="row">
             {all}
-            <a class="button" href=OwnRoute::Editor(None).href()>{t!("homework-custom-set-up")}</a>
-            <a class="button" href=OwnRoute::Import.href()>{t!("homework-custom-import")}</a>
+            <a class="button" href=CustomRoute::Editor(None).href()>{t!("homework-custom-set-up")}</a>
+            <a class="button" href=CustomRoute::Import.href()>{t!("homework-custom-import")}</a>
         </div>
         {tiles(draft, offers)}
     }

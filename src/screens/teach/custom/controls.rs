@@ -102,7 +102,7 @@ pub fn TextField(
 }
 
 /// Covers the screen while `subject` is something. Back closes it, and the screen is as it was.
-pub fn detour<T: Clone + Send + Sync + 'static>(
+pub fn dialog_for<T: Clone + Send + Sync + 'static>(
     title: impl Into<Signal<String>>,
     subject: RwSignal<Option<T>>,
     content: impl Fn(T) -> AnyView + Copy + Send + Sync + 'static,
@@ -116,5 +116,5 @@ pub fn detour<T: Clone + Send + Sync + 'static>(
     };
     Effect::watch(move || open.get(), closed, false);
     let title = title.into();
-    view! { <div class="detour"><Dialog open title>{subject.get_untracked().map(content)}</Dialog></div> }.into_any()
+    view! { <div class="covering"><Dialog open title>{subject.get_untracked().map(content)}</Dialog></div> }.into_any()
 }

@@ -3,22 +3,27 @@
 use std::collections::BTreeSet;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use twoeyes_authoring::{Draft, text, to_sgf};
-use twoeyes_classroom::text::counted;
-use twoeyes_content::{CustomExercise, library};
+use twoeyes_authoring::storage::{Deleted, delete, playable, restore};
+use twoeyes_authoring::{text, to_sgf};
+use twoeyes_content::CustomExercise;
+use twoeyes_course::jobs::FullReport;
+use twoeyes_locale::t;
 
 use super::controls::Press;
-use super::editor::draft_slot;
-use super::{ask, kept};
+use super::download;
 use crate::components::board::Diagram;
 use crate::components::ui::{Page, announce};
 use crate::platform::place;
-use crate::platform::storage::{Storage, download, use_storage};
-use crate::platform::worker::{Asker, WorkerFailed};
-use crate::routes::{Address, OwnRoute, TeachRoute};
+use crate::platform::storage::{Storage, now, use_storage};
+use crate::platform::worker::{Asker, WorkerFailed, answer};
+use crate::routes::{Address, CustomRoute, TeachRoute};
 
 type Ticked = RwSignal<BTreeSet<String>>;
+
+/// The library, in order. Reactive.
+pub fn kept(storage: Storage) -> Vec<CustomExercise> {
+    playable(storage.all())
+}
 
 #[component]
 pub fn Library() -> impl IntoView {
@@ -27,18 +32,15 @@ pub fn Library() -> impl IntoView {
     let is_empty = move || exercises.read().is_empty();
     let ticked = place::remembered("ticked", BTreeSet::new);
     view! {
-        <Page title="My exercises">
+        <Page title=t!("authoring-library-title")>
             <div class="row">
-                <a class="button primary" href=OwnRoute::Editor(None).href()>"Set up a position"</a>
-                <a class="button" href=OwnRoute::Import.href()>"Import files"</a>
-                <a class="button" href=TeachRoute::Assign.href() hidden=is_empty>"Assign"</a>
+                <a class="button primary" href=CustomRoute::Editor(None).href()>{t!("authoring-library-new")}</a>
+                <a class="button" href=CustomRoute::Import.href()>{t!("authoring-import-title")}</a>
+                <a class="button" href=TeachRoute::Assign.href() hidden=is_empty>{t!("authoring-library-assign")}</a>
             </div>
-            <p class="muted" hidden=move || !is_empty()>
-                "Nothing here yet. Place some stones and name a goal, and the solver works out the answers. \
-                Or bring the SGF problems that you already have."
-            </p>
+            <p class="muted" hidden=move || !is_empty()>{t!("authoring-library-empty")}</p>
             {toolbar(exercises, ticked)}
-            <ul class="cards own-cards">
+            <ul class="cards custom-cards">
                 <For each=move || exercises.get() key=CustomExercise::to_toml children=move |exercise| card(&exercise, ticked) />
             </ul>
         </Page>
@@ -54,109 +56,70 @@ fn toolbar(exercises: Memo<Vec<CustomExercise>>, ticked: Ticked) -> AnyView {
         chosen
     };
     let scope = move || match ticked.read().len() {
-        0 => format!(
-            "{}:",
-            counted(exercises.read().len(), "exercise", "exercises")
-        ),
-        count => format!("{count} ticked:"),
+        0 => t!("authoring-library-all", count = exercises.read().len()),
+        count => t!("authoring-library-ticked", count),
     };
-    let print = move || OwnRoute::Print(ticked.read().iter().cloned().collect()).href();
-    let save_toml = move || {
-        download(
-            "exercises.toml",
-            "application/toml",
-            library::to_toml(&chosen()),
-        )
-    };
-    let (asker, trouble) = (Asker::new(), RwSignal::new(None));
-    let save_sgf = move || {
+    let print = move || CustomRoute::Print(ticked.read().iter().cloned().collect()).href();
+    let save_toml = move || download::toml(t!("authoring-library-file"), &chosen());
+    let asker = Asker::new();
+    let save_sgf = move || asker.run(download_sgf(chosen()));
+    let deleted = place::remembered("deleted", Vec::<Deleted>::new);
+    let delete_chosen = move |_| {
         let exercises = chosen();
-        spawn_local(async move {
-            let file = sgf_collection(asker, &exercises).await;
-            trouble.try_set(
-                file.map(|file| download("exercises.sgf", "application/x-go-sgf", &file))
-                    .err(),
-            );
+        announce(t!("authoring-library-deleted", count = exercises.len()));
+        storage.change(|store| {
+            deleted
+                .write()
+                .extend(exercises.into_iter().map(|it| delete(store, it, now())))
         });
-    };
-    // Each with the changes to it that had not been saved.
-    let deleted = place::remembered("deleted", Vec::<(CustomExercise, Option<Draft>)>::new);
-    let delete = move || {
-        let exercises = chosen();
-        announce(format!(
-            "{} deleted.",
-            counted(exercises.len(), "exercise", "exercises")
-        ));
-        for exercise in exercises {
-            let slot = draft_slot(Some(exercise.id()));
-            let draft = storage.load(&slot);
-            storage.remove::<CustomExercise>(exercise.id());
-            storage.remove::<Draft>(&slot);
-            deleted.write().push((exercise, draft));
-        }
         ticked.set(BTreeSet::new());
     };
-    let restore = move || {
-        let mut ids: BTreeSet<String> = exercises
-            .read()
-            .iter()
-            .map(|it| it.id().to_owned())
-            .collect();
-        for (mut exercise, draft) in std::mem::take(&mut *deleted.write()) {
-            let id = library::free_id(exercise.id(), |id| ids.contains(id));
-            exercise.set_id(id.clone());
-            storage.save(&id, &exercise);
-            draft.inspect(|draft| storage.save(&draft_slot(Some(&id)), draft));
-            ids.insert(id);
-        }
+    let undo = move || {
+        storage.change(|store| {
+            deleted
+                .write()
+                .drain(..)
+                .for_each(|it| restore(store, it, now()))
+        })
     };
     view! {
         <div class="row" hidden=move || exercises.read().is_empty()>
             <strong>{scope}</strong>
-            <a class="button" href=print>"Print"</a>
-            <Press label="Save as TOML" on_press=save_toml />
+            <a class="button" href=print>{t!("authoring-print")}</a>
+            <Press label=t!("authoring-save-toml") on_press=save_toml />
             <Press
-                label=Signal::derive(move || if asker.busy() { "Solving…" } else { "Save as SGF" }.to_owned())
+                label=Signal::derive(move || if asker.busy() { t!("authoring-library-solving") } else { t!("authoring-save-sgf") }.to_owned())
                 works=Signal::derive(move || !asker.busy())
                 on_press=save_sgf
             />
-            <button class="button danger" hidden=move || ticked.read().is_empty() on:click=move |_| delete()>"Delete"</button>
+            <button class="button danger" hidden=move || ticked.read().is_empty() on:click=delete_chosen>{t!("authoring-library-delete")}</button>
         </div>
-        {move || trouble.get().map(|why: WorkerFailed| view! { <p class="notice" role="alert">{why.to_string()}</p> })}
+        {move || asker.failed().then(|| view! { <p class="notice" role="alert">{WorkerFailed.to_string()}</p> })}
         <div class="row" hidden=move || deleted.read().is_empty()>
-            <span>{move || format!("{} deleted.", counted(deleted.read().len(), "exercise", "exercises"))}</span>
-            <Press label="Undo" on_press=restore />
+            <span>{move || t!("authoring-library-deleted", count = deleted.read().len())}</span>
+            <Press label=t!("authoring-undo") on_press=undo />
         </div>
     }
     .into_any()
 }
 
-/// Keeps those that the library lacks, and says how many they were.
-pub fn add(storage: Storage, exercises: Vec<CustomExercise>) -> usize {
-    let newcomers = library::additions(&untrack(|| kept(storage)), exercises);
-    newcomers
-        .iter()
-        .for_each(|exercise| storage.save(exercise.id(), exercise));
-    newcomers.len()
-}
-
-async fn sgf_collection(
-    asker: Asker,
-    exercises: &[CustomExercise],
-) -> Result<String, WorkerFailed> {
-    let mut file = String::new();
-    for exercise in exercises {
-        file += &to_sgf(exercise, ask::study(asker, exercise).await?.as_ref());
+async fn download_sgf(exercises: Vec<CustomExercise>) -> Result<(), WorkerFailed> {
+    let mut trees = String::new();
+    for exercise in &exercises {
+        let report = match exercise {
+            CustomExercise::Proved(puzzle) => Some(answer(&FullReport(puzzle.problem)).await?),
+            CustomExercise::Book(_) => None,
+        };
+        trees += &to_sgf(exercise, report.as_ref());
     }
-    Ok(file)
+    download::sgf(t!("authoring-library-file"), &trees);
+    Ok(())
 }
 
 fn card(exercise: &CustomExercise, ticked: Ticked) -> AnyView {
     let id = StoredValue::new(exercise.id().to_owned());
-    let link = |route: OwnRoute, verb: &'static str| {
-        let (href, name) = (route.href(), format!("{verb} {}", exercise.id()));
-        view! { <a class="button" href=href aria-label=name>{verb}</a> }
-    };
+    let name = exercise.id();
+    let link = |route: CustomRoute, text: &'static str, label: String| view! { <a class="button" href=route.href() aria-label=label>{text}</a> };
     let tick = move |event| {
         if event_target_checked(&event) {
             ticked.write().insert(id.get_value());
@@ -173,9 +136,9 @@ fn card(exercise: &CustomExercise, ticked: Ticked) -> AnyView {
             <Diagram scene=exercise.scene() />
             <p class="muted">{text::judge(exercise)}</p>
             <div class="row">
-                {link(OwnRoute::Try(id.get_value()), "Try")}
-                {exercise.is_editable().then(|| link(OwnRoute::Editor(Some(id.get_value())), "Edit"))}
-                {link(OwnRoute::Projector(Some(id.get_value())), "Show")}
+                {link(CustomRoute::Try(id.get_value()), t!("authoring-try"), t!("authoring-try-named", name))}
+                {exercise.is_editable().then(|| link(CustomRoute::Editor(Some(id.get_value())), t!("authoring-edit"), t!("authoring-edit-named", name)))}
+                {link(CustomRoute::Projector(Some(id.get_value())), t!("authoring-library-show"), t!("authoring-library-show-named", name))}
             </div>
         </li>
     }

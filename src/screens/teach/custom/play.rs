@@ -1,8 +1,7 @@
 //! Playing an exercise, whoever judges it.
 
 use leptos::prelude::*;
-use twoeyes_content::CustomExercise;
-use twoeyes_content::status_step;
+use twoeyes_content::{CustomExercise, status_step};
 use twoeyes_progress::Outcome;
 use twoeyes_tutor::exercise::{Attempt, Options};
 
@@ -13,7 +12,7 @@ use crate::platform::storage::now_ms;
 
 /// The board, the sentence and the buttons, for a `Stage`. The props are read once.
 #[component]
-pub fn OwnView(
+pub fn CustomExerciseView(
     exercise: CustomExercise,
     /// Whether hints and the solution are offered before it is solved.
     #[prop(default = true)]
@@ -34,7 +33,7 @@ pub fn OwnView(
         on_done.unwrap_or_else(ignore),
     );
     let (task, scene) = (exercise.task(), exercise.scene());
-    let prompt = ViewFn::from(move || view! { <p class="own-text">{task.clone()}</p> });
+    let prompt = ViewFn::from(move || view! { <p class="custom-text">{task.clone()}</p> });
     match exercise {
         CustomExercise::Book(puzzle) => {
             view! { <BookView puzzle help prompt on_attempt on_done actions /> }.into_any()

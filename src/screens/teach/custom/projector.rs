@@ -1,31 +1,25 @@
 //! A board that fills the screen, to teach on.
 
 use leptos::prelude::*;
-use twoeyes_authoring::{Draft, Pen, Projector};
-use twoeyes_content::CustomExercise;
+use twoeyes_authoring::storage::draft_name;
+use twoeyes_authoring::{Draft, Projector, ProjectorTool};
+use twoeyes_content::{CustomExercise, prompt};
+use twoeyes_locale::{player, t};
 use twoeyes_rules::{Board as Stones, Color};
 use twoeyes_scene::Scene;
-use twoeyes_text::{refusal, words};
+use twoeyes_text::refusal;
 
 use super::controls::{Press, Switch, choice};
-use super::{editor, kept};
+use super::library::kept;
 use crate::components::board::Board;
 use crate::components::ui::{Feedback, NotFound, Question, Say, StageBar, confirm};
 use crate::platform::place::Slot;
 use crate::platform::router;
 use crate::platform::storage::use_storage;
-use crate::routes::{Address, OwnRoute, TeachRoute};
+use crate::routes::{Address, CustomRoute, TeachRoute};
 
 const USUAL_SIZE: u8 = 9;
 const SIZES: [u8; 3] = [9, 13, 19];
-const PENS: [(Pen, &str); 6] = [
-    (Pen::Play, "Moves"),
-    (Pen::Stone(Color::Black), "Black"),
-    (Pen::Stone(Color::White), "White"),
-    (Pen::Liberties, "Liberties"),
-    (Pen::Triangle, "Triangle"),
-    (Pen::Letter, "Letter"),
-];
 
 pub fn screen(exercise: Option<CustomExercise>) -> AnyView {
     let start = match &exercise {
@@ -46,8 +40,8 @@ pub fn screen(exercise: Option<CustomExercise>) -> AnyView {
         let projector = projector.read();
         match (projector.refusal(), projector.liberties()) {
             (Some(refused), _) => Feedback::bad(refusal(refused)),
-            (_, Some(count)) => {
-                Feedback::neutral(format!("This group has {}.", words::liberties(count)))
+            (_, Some(liberties)) => {
+                Feedback::neutral(t!("authoring-projector-liberties", liberties))
             }
             _ => Feedback::default(),
         }
@@ -55,36 +49,44 @@ pub fn screen(exercise: Option<CustomExercise>) -> AnyView {
     let task = exercise.as_ref().map(CustomExercise::task);
     let prompt = move || {
         let projector = projector.read();
-        let turn = || format!("{} to play.", words::player(projector.to_play()));
+        let turn = || prompt::turn(projector.to_play());
         task.clone()
             .filter(|_| !projector.can_undo())
             .unwrap_or_else(turn)
     };
     let back = if exercise.is_some() {
-        OwnRoute::Library.href()
+        CustomRoute::Library.href()
     } else {
         TeachRoute::Hub.href()
     };
-    let empty_board = |size| view! { <Press label=format!("New {size}×{size}") on_press=move || projector.write().clear(size) /> };
+    let tools = [
+        (ProjectorTool::Play, t!("authoring-tool-moves")),
+        (ProjectorTool::Stone(Color::Black), player(Color::Black)),
+        (ProjectorTool::Stone(Color::White), player(Color::White)),
+        (ProjectorTool::Liberties, t!("authoring-tool-liberties")),
+        (ProjectorTool::Triangle, t!("authoring-tool-triangle")),
+        (ProjectorTool::Letter, t!("authoring-tool-letter")),
+    ];
+    let empty_board = |size: u8| view! { <Press label=t!("authoring-projector-new", size) on_press=move || projector.write().clear(size) /> };
     view! {
         <div class="projector">
-            <StageBar back title="Projector board">{full_screen()}</StageBar>
+            <StageBar back title=t!("authoring-projector-title")>{full_screen()}</StageBar>
             <Board
                 scene=Signal::derive(move || projector.read().scene())
                 on_point=move |point| projector.write().tap(point)
             />
-            <Say feedback><p class="own-text">{prompt}</p></Say>
+            <Say feedback><p class="custom-text">{prompt}</p></Say>
             <div class="projector-tools stack">
-                {choice("A tap places", PENS, move || projector.read().pen, move |pen| projector.write().pen = pen)}
+                {choice(t!("authoring-tool"), tools, move || projector.read().tool(), move |tool| projector.write().choose_tool(tool))}
                 <div class="row">
-                    <Press label="Undo" repeats=true works=Signal::derive(move || projector.read().can_undo()) on_press=move || projector.write().undo() />
-                    <Press label="Redo" repeats=true works=Signal::derive(move || projector.read().can_redo()) on_press=move || projector.write().redo() />
-                    <Press label="Pass" on_press=move || projector.write().pass() />
+                    <Press label=t!("authoring-undo") repeats=true works=Signal::derive(move || projector.read().can_undo()) on_press=move || projector.write().undo() />
+                    <Press label=t!("authoring-projector-redo") repeats=true works=Signal::derive(move || projector.read().can_redo()) on_press=move || projector.write().redo() />
+                    <Press label=t!("authoring-pass") on_press=move || projector.write().pass() />
                 </div>
                 <div class="row">{Vec::from(SIZES.map(empty_board))}</div>
                 <div class="row">
                     <Switch
-                        label="Move numbers"
+                        label=t!("authoring-projector-numbers")
                         on=Signal::derive(move || projector.read().numbered)
                         set=move |on| projector.write().numbered = on
                     />
@@ -105,13 +107,13 @@ fn full_screen() -> Option<AnyView> {
         (None, Some(page)) => _ = page.request_fullscreen(),
         _ => document().exit_fullscreen(),
     };
-    (document().fullscreen_enabled())
-        .then(|| view! { <Press label="Full screen" on_press=toggle /> }.into_any())
+    (document().fullscreen_enabled()).then(|| {
+        view! { <Press label=t!("authoring-projector-full-screen") on_press=toggle /> }.into_any()
+    })
 }
 
 fn to_editor(projector: RwSignal<Projector>) -> AnyView {
     let storage = use_storage();
-    let slot = || editor::draft_slot(None);
     let open = move || {
         let projector = projector.read();
         let draft = Draft {
@@ -119,26 +121,24 @@ fn to_editor(projector: RwSignal<Projector>) -> AnyView {
             to_play: projector.to_play(),
             ..Draft::default()
         };
-        storage.save(&slot(), &draft);
-        router::go(OwnRoute::Editor(None));
+        storage.save(&draft_name(None), &draft);
+        router::go(CustomRoute::Editor(None));
     };
     let ask = move || {
         if storage
-            .load::<Draft>(&slot())
+            .load::<Draft>(&draft_name(None))
             .is_none_or(|draft| draft == Draft::default())
         {
             return open();
         }
         let question = Question {
-            title: "Replace the exercise that you are writing?".into(),
-            detail:
-                "The editor holds one that you have not saved. This position would take its place."
-                    .into(),
-            yes: "Yes, replace it",
+            title: t!("authoring-replace-title").into(),
+            detail: t!("authoring-replace-detail").into(),
+            yes: t!("authoring-replace-yes"),
         };
         confirm(question, open);
     };
-    view! { <Press label="Make an exercise" on_press=ask /> }.into_any()
+    view! { <Press label=t!("authoring-projector-to-editor") on_press=ask /> }.into_any()
 }
 
 /// Links to the exercises before and after this one in the library.
@@ -148,8 +148,12 @@ fn neighbours(exercise: &CustomExercise) -> AnyView {
     let link = |step: isize, label: &'static str| {
         let other = all.get(place?.checked_add_signed(step)?)?;
         Some(
-            view! { <a class="button" data-repeat href=OwnRoute::Projector(Some(other.id().into())).href()>{label}</a> },
+            view! { <a class="button" data-repeat href=CustomRoute::Projector(Some(other.id().into())).href()>{label}</a> },
         )
     };
-    (link(-1, "Previous"), link(1, "Next")).into_any()
+    (
+        link(-1, t!("authoring-projector-previous")),
+        link(1, t!("authoring-next")),
+    )
+        .into_any()
 }

@@ -1,19 +1,19 @@
 //! Exercises on paper, with an answer key. The pages on screen are the pages that print.
 
 use leptos::prelude::*;
-use twoeyes_authoring::{sheet, text};
-use twoeyes_content::CustomExercise;
-use twoeyes_content::status_step;
-use twoeyes_course::jobs::{Request, Response};
+use twoeyes_authoring::sheet::{self, Paper};
+use twoeyes_authoring::text;
+use twoeyes_content::{CustomExercise, status_step};
+use twoeyes_course::jobs::FullReport;
+use twoeyes_locale::t;
 use twoeyes_scene::Scene;
 use twoeyes_text::status_name;
-use twoeyes_tutor::lesson::{AnswerKey, RightAnswer};
+use twoeyes_tutor::lesson::RightAnswer;
 
-use super::ask;
 use super::controls::{Press, Switch, TextField, choice};
 use crate::components::board::Diagram;
 use crate::components::ui::Page;
-use crate::platform::worker::{Asker, WorkerFailed};
+use crate::platform::worker::{Asker, WorkerFailed, answer};
 use crate::screens::teach::qr::Qr;
 
 /// The code of a longer link is too fine to scan in a page's corner, and gets a page of its own.
@@ -26,8 +26,18 @@ type Figure = (Scene, String);
 #[derive(Clone, Copy, PartialEq)]
 struct Format {
     per_page: usize,
-    /// The class that `style/worksheet.css` knows the paper by.
-    paper: &'static str,
+    paper: Paper,
+}
+
+impl Format {
+    /// A page's classes in `style/worksheet.css`.
+    fn class(self) -> &'static str {
+        if self.paper == Paper::Letter {
+            "paper letter"
+        } else {
+            "paper a4"
+        }
+    }
 }
 
 #[component]
@@ -41,14 +51,14 @@ pub fn Worksheet(
 ) -> impl IntoView {
     if exercises.is_empty() {
         return view! {
-            <Page title="Worksheet"><p>"There is nothing to print: a worksheet holds puzzles and your own exercises."</p></Page>
+            <Page title=t!("authoring-sheet")><p>{t!("authoring-sheet-empty")}</p></Page>
         }
         .into_any();
     }
     let (title, with_key) = (RwSignal::new(title), RwSignal::new(true));
     let format = RwSignal::new(Format {
         per_page: 6,
-        paper: usual_paper(),
+        paper: Paper::usual_for(&window().navigator().language().unwrap_or_default()),
     });
     let questions: Vec<Figure> = exercises
         .iter()
@@ -56,29 +66,30 @@ pub fn Worksheet(
         .collect();
     let count = questions.len();
     let numbers = StoredValue::new(numbers.unwrap_or_else(|| (1..=count).collect()));
-    let (answers, failure) = (RwSignal::new(Vec::new()), RwSignal::new(None));
-    let asker = Asker::new();
-    leptos::task::spawn_local(async move {
+    let (answers, asker) = (RwSignal::new(Vec::new()), Asker::new());
+    asker.run(async move {
         for exercise in &exercises {
-            match answer(asker, exercise).await {
-                Ok(figure) => _ = answers.try_update(|answers| answers.push(figure)),
-                Err(why) => {
-                    failure.try_set(Some(why));
-                    return;
-                }
-            }
+            let figure = key_figure(exercise).await?;
+            let unproved = || {
+                (
+                    sheet::question(exercise),
+                    t!("authoring-key-unproved").into(),
+                )
+            };
+            answers.write().push(figure.unwrap_or_else(unproved));
         }
+        Ok(())
     });
     let key_is_ready = Memo::new(move |_| answers.read().len() == count);
     let can_print = Signal::derive(move || key_is_ready.get() || !with_key.get());
-    let state = move || {
-        let progress = || {
-            format!(
-                "Working out the answers: {} of {count}…",
-                answers.read().len()
-            )
-        };
-        (!can_print.get()).then(|| failure.get().map_or_else(progress, |why| why.to_string()))
+    let state = move || match (can_print.get(), asker.failed()) {
+        (true, _) => None,
+        (_, true) => Some(WorkerFailed.to_string()),
+        _ => Some(t!(
+            "authoring-sheet-solving",
+            done = answers.read().len(),
+            count
+        )),
     };
 
     let (corner_link, long_link) = match link {
@@ -90,8 +101,8 @@ pub fn Worksheet(
         .map(|link| twoeyes_homework::qr::picture(link).is_some());
     let code_page = long_link.filter(|_| fits_a_code == Some(true)).map(|link| {
         view! {
-            <section class=move || format!("paper {}", format.get().paper)>
-                <div class="paper-code"><h2>{title}</h2><p>"Scan this to do the exercises on a phone or tablet."</p><Qr text=link /></div>
+            <section class=move || format.get().class()>
+                <div class="paper-code"><h2>{title}</h2><p>{t!("authoring-sheet-scan")}</p><Qr text=link /></div>
             </section>
         }
     });
@@ -109,15 +120,15 @@ pub fn Worksheet(
     };
     let per_page = move || format.get().per_page;
     view! {
-        <Page title="Worksheet">
+        <Page title=t!("authoring-sheet")>
             <div class="worksheet-form">
-                <TextField label="Title" longest=LONGEST_TITLE text=title set=move |text| title.set(text) />
-                {choice("To a page", [(6, "6"), (12, "12")], per_page, move |count| format.write().per_page = count)}
-                {choice("Paper", [("a4", "A4"), ("letter", "Letter")], move || format.get().paper, move |paper| format.write().paper = paper)}
-                <Switch label="Answer key" on=with_key set=move |on| with_key.set(on) />
-                <Press label="Print" primary=true works=can_print on_press=|| _ = window().print() />
+                <TextField label=t!("authoring-sheet-title") longest=LONGEST_TITLE text=title set=move |text| title.set(text) />
+                {choice(t!("authoring-sheet-per-page"), [(6, "6"), (12, "12")], per_page, move |count| format.write().per_page = count)}
+                {choice(t!("authoring-sheet-paper"), [(Paper::A4, t!("authoring-sheet-a4")), (Paper::Letter, t!("authoring-sheet-letter"))], move || format.get().paper, move |paper| format.write().paper = paper)}
+                <Switch label=t!("authoring-sheet-with-key") on=with_key set=move |on| with_key.set(on) />
+                <Press label=t!("authoring-print") primary=true works=can_print on_press=|| _ = window().print() />
                 <p class="muted">{state}</p>
-                <p class="muted" hidden=fits_a_code != Some(false)>"This assignment is too long for a QR code. Send its link or its file."</p>
+                <p class="muted" hidden=fits_a_code != Some(false)>{t!("authoring-sheet-no-code")}</p>
             </div>
             <div class="papers">
                 {move || pages(&numbers.read_value(), &questions, format.get(), title, corner_link.as_deref(), false)}
@@ -129,46 +140,22 @@ pub fn Worksheet(
     .into_any()
 }
 
-/// Letter where it is the custom, as far as the browser's language tells.
-fn usual_paper() -> &'static str {
-    let language = window().navigator().language().unwrap_or_default();
-    let uses_letter = ["-US", "-CA", "-MX", "-PH"]
-        .iter()
-        .any(|region| language.ends_with(region));
-    if uses_letter { "letter" } else { "a4" }
-}
-
-async fn answer(asker: Asker, exercise: &CustomExercise) -> Result<Figure, WorkerFailed> {
-    let unproved = || {
-        (
-            sheet::question(exercise),
-            "The solver proves no answer.".to_owned(),
-        )
+/// `None` if the solver proves no answer.
+async fn key_figure(exercise: &CustomExercise) -> Result<Option<Figure>, WorkerFailed> {
+    let report = match exercise {
+        CustomExercise::Proved(puzzle) if puzzle.asks_status => {
+            let key = answer(&status_step(puzzle)).await?;
+            let Ok(RightAnswer::Status(proof)) = key.map(|key| key.answer) else {
+                return Ok(None);
+            };
+            let caption = t!("authoring-key-status", status = status_name(proof.status));
+            return Ok(Some((sheet::question(exercise), caption)));
+        }
+        CustomExercise::Proved(puzzle) => Some(answer(&FullReport(puzzle.problem)).await?),
+        CustomExercise::Book(_) => None,
     };
-    if let CustomExercise::Proved(puzzle) = exercise
-        && puzzle.asks_status
-    {
-        let Response::Step(key) =
-            ask::request(asker, Request::Step(status_step(puzzle).into())).await?
-        else {
-            return Err(WorkerFailed);
-        };
-        return Ok(match *key {
-            Ok(AnswerKey {
-                answer: RightAnswer::Status(proof),
-                ..
-            }) => (
-                sheet::question(exercise),
-                format!("{}.", status_name(proof.status)),
-            ),
-            _ => unproved(),
-        });
-    }
-    let study = ask::study(asker, exercise).await?;
-    let answer = sheet::answer(exercise, study.as_ref());
-    Ok(answer.map_or_else(unproved, |(scene, remarks)| {
-        (scene, text::key_caption(&remarks))
-    }))
+    let figure = sheet::answer(exercise, report.as_ref());
+    Ok(figure.map(|(scene, remarks)| (scene, text::key_caption(&remarks))))
 }
 
 fn pages(
@@ -194,23 +181,23 @@ fn pages(
             .zip(figures)
             .map(figure)
             .collect_view();
-        let place = format!(
-            "{} {} of {count}",
-            if is_key { "Answer key, page" } else { "Page" },
-            index + 1
-        );
+        let page = if is_key {
+            t!("authoring-key-page", page = index + 1, count)
+        } else {
+            t!("authoring-sheet-page", page = index + 1, count)
+        };
         view! {
-            <section class=format!("paper {}", format.paper) aria-label=place.clone()>
+            <section class=format.class() aria-label=page.clone()>
                 <div class="paper-body" class:dense=format.per_page == 12>
                     <div class="paper-head">
                         <div>
-                            <h2>{is_key.then_some("Answers: ")}{title}</h2>
-                            {(!is_key).then(|| view! { <p class="paper-name">"Name"</p> })}
+                            <h2>{move || if is_key { t!("authoring-key-title", title = title.get()) } else { title.get() }}</h2>
+                            {(!is_key).then(|| view! { <p class="paper-name">{t!("authoring-sheet-student")}</p> })}
                         </div>
                         {link.map(|link| view! { <Qr text=link.to_owned() /> })}
                     </div>
                     <div class="paper-figures">{figures}</div>
-                    <p class="paper-foot">{format!("{place} · Two Eyes")}</p>
+                    <p class="paper-foot">{t!("authoring-sheet-foot", page)}</p>
                 </div>
             </section>
         }

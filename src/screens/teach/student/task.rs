@@ -16,7 +16,7 @@ use crate::platform::storage::use_storage;
 use crate::routes::{Address, TeachRoute, WorkPage};
 use crate::screens::play::GameView;
 use crate::screens::puzzles::Turn;
-use crate::screens::teach::custom::OwnView;
+use crate::screens::teach::custom::CustomExerciseView;
 
 pub fn screen(
     work: &Work,
@@ -74,7 +74,8 @@ pub fn screen(
                 finish();
                 focus_next.run(attempt);
             };
-            view! { <OwnView exercise=*exercise help on_attempt on_done actions /> }.into_any()
+            view! { <CustomExerciseView exercise=*exercise help on_attempt on_done actions /> }
+                .into_any()
         }
         Task::Step(step) => {
             // A lesson's step logs its finish as well as its miss, and a puzzle only the first.

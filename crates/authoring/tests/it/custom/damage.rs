@@ -140,7 +140,7 @@ fn other_formats() -> impl Strategy<Value = Vec<u8>> {
 
 fn diagram_files() -> impl Strategy<Value = Vec<u8>> {
     let samples = [
-        include_str!("../../fixtures/own.toml"),
+        include_str!("../../fixtures/custom.toml"),
         "X . O\n. + .\no x .\n",
     ];
     damaged(samples.map(Vec::from).into(), &DIAGRAM_PIECES)
@@ -149,7 +149,7 @@ fn diagram_files() -> impl Strategy<Value = Vec<u8>> {
 /// Whatever is imported can be saved, read back, printed and solved. Gives how many exercises it made.
 fn read_sgf(bytes: &[u8]) -> usize {
     let latin1 = |_: &str| Some(bytes.iter().map(|&byte| char::from(byte)).collect());
-    let found = match import::open_any("damaged.sgf", bytes, latin1) {
+    let found = match import::open_file("damaged.sgf", bytes, latin1) {
         Ok((Opened::Sgf(found), _)) => found,
         Ok((Opened::Content(_), _)) => panic!("it is named as SGF"),
         Err(why) => {

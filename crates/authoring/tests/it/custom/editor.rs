@@ -1,9 +1,10 @@
-use twoeyes_authoring::{Draft, Editor, Missing, Tool, text};
-use twoeyes_authoring::{Study, Warning, glimpse, study};
+use twoeyes_authoring::{
+    Draft, Editor, Finding, Missing, SolverReport, Tool, Warning, infer, text,
+};
 use twoeyes_content::BookVerdict;
 use twoeyes_content::CustomExercise;
 use twoeyes_rules::Color;
-use twoeyes_scene::Mark;
+use twoeyes_scene::{Mark, Tone};
 use twoeyes_search::solver::{Goal, Outcome};
 
 use super::{at, moves};
@@ -22,49 +23,50 @@ fn with_stones(black: &str, white: &str) -> Editor {
     editor
 }
 
-fn to_kill(black: &str, white: &str) -> (Editor, Study) {
+fn to_kill(black: &str, white: &str) -> (Editor, SolverReport) {
     let mut editor = with_stones(black, white);
     editor.set_goal(Goal::Kill);
     tap(&mut editor, Tool::Target, "B2");
-    let study = study(&editor.draft().problem().unwrap());
-    (editor, study)
+    let report = SolverReport::full(&editor.draft().problem().unwrap());
+    (editor, report)
 }
 
 #[test]
 fn every_first_move_gets_a_verdict() {
-    let (editor, study) = to_kill("A3 B3 C3 D3 E3 E2 E1", "A2 B2 C2 D2 D1");
+    let (editor, report) = to_kill("A3 B3 C3 D3 E3 E2 E1", "A2 B2 C2 D2 D1");
     assert_eq!(
-        text::verdicts(&study).unwrap(),
+        text::verdicts(&report).unwrap(),
         "Right: B1. Every other move fails."
     );
-    let marks = editor.scene(Some(&study)).marks;
+    let marks = editor.scene(Some(&report)).marks;
     assert_eq!(
         ["A1", "B1", "C1"].map(|point| marks[&at(point)].clone()),
         [Mark::Wrong, Mark::Right, Mark::Wrong]
     );
     assert!(matches!(
-        editor.draft().exercise(Some(&study)),
+        editor.draft().exercise(Some(&report)),
         Ok(CustomExercise::Proved(_))
     ));
 }
 
 #[test]
-fn a_glimpse_has_the_same_verdicts_but_is_no_ground_for_saving() {
-    let (editor, study) = to_kill("A3 B3 C3 D3 E3 E2 E1", "A2 B2 C2 D2 D1");
-    let glimpse = glimpse(&editor.draft().problem().unwrap());
-    assert_eq!(text::verdicts(&glimpse), text::verdicts(&study));
-    assert_eq!(editor.draft().exercise(Some(&glimpse)), Err(Missing::Proof));
+fn a_quick_report_has_the_same_verdicts_but_is_no_ground_for_saving() {
+    let (editor, report) = to_kill("A3 B3 C3 D3 E3 E2 E1", "A2 B2 C2 D2 D1");
+    let quick = SolverReport::quick(&editor.draft().problem().unwrap());
+    assert_eq!(text::verdicts(&quick), text::verdicts(&report));
+    assert_eq!(editor.draft().exercise(Some(&quick)), Err(Missing::Proof));
 }
 
 #[test]
 fn an_unsound_position_is_warned_of_and_cannot_be_saved() {
     let alive = to_kill("A3 B3 C3 D3 E3 F3 F2 F1", "A2 B2 C2 D2 E2 E1");
     let dead = to_kill("A3 B3 C3 D3 D2 D1", "A2 B2 C2 C1");
-    for ((editor, study), warning) in [(alive, Warning::NoSolution), (dead, Warning::AlreadySolved)]
+    for ((editor, report), warning) in
+        [(alive, Warning::NoSolution), (dead, Warning::AlreadySolved)]
     {
-        assert_eq!(study.warnings, [warning]);
-        assert_eq!(text::verdicts(&study), None);
-        assert_eq!(editor.draft().exercise(Some(&study)), Err(Missing::Proof));
+        assert_eq!(report.warnings, [warning]);
+        assert_eq!(text::verdicts(&report), None);
+        assert_eq!(editor.draft().exercise(Some(&report)), Err(Missing::Proof));
     }
 }
 
@@ -78,7 +80,7 @@ fn a_ko_and_several_answers_are_warned_of_and_can_be_saved() {
 
     let mut editor = with_stones("E5 C6 D6 F6 G6 C3 D3 E3 F3 G3", "E6 D5 F5");
     tap(&mut editor, Tool::Target, "E5");
-    let two_ways = study(&editor.draft().problem().unwrap());
+    let two_ways = SolverReport::full(&editor.draft().problem().unwrap());
     assert_eq!(two_ways.warnings, [Warning::SeveralAnswers]);
     assert!(editor.draft().exercise(Some(&two_ways)).is_ok());
 }
@@ -145,4 +147,59 @@ fn an_author_writes_lines_and_is_told_when_one_no_longer_fits() {
         text::missing(&missing),
         "The line G7 C3 no longer fits: C3 is an illegal move: occupied."
     );
+}
+
+fn said(editor: &Editor) -> String {
+    let sentences: Vec<String> = editor.findings().iter().map(text::finding).collect();
+    sentences.join(" ")
+}
+
+#[test]
+fn the_verdict_follows_the_reports_and_drops_one_on_other_stones() {
+    let (mut editor, full) = to_kill("A3 B3 C3 D3 E3 E2 E1", "A2 B2 C2 D2 D1");
+    let problem = editor.problem().unwrap();
+    assert_eq!(editor.findings(), [Finding::Reading]);
+    editor.take_report(problem, SolverReport::quick(&problem));
+    assert_eq!(
+        said(&editor),
+        "Right: B1. Every other move fails. Reading further…"
+    );
+    assert_eq!(editor.exercise(), None);
+    editor.take_report(problem, full);
+    assert_eq!(editor.findings()[0].tone(), Some(Tone::Good));
+    assert!(editor.exercise().is_some());
+
+    tap(&mut editor, Tool::Stone(Color::White), "B1");
+    assert_eq!(
+        (editor.findings(), editor.exercise()),
+        (vec![Finding::Reading], None)
+    );
+    let problem = editor.problem().unwrap();
+    editor.take_report(problem, SolverReport::full(&problem));
+    assert_eq!(
+        said(&editor),
+        "No solution: no move reaches the goal. Check the target and whose turn it is, or change a stone."
+    );
+}
+
+#[test]
+fn a_goal_is_sought_until_it_is_found_or_the_stones_change() {
+    let seek = |editor: &mut Editor| {
+        editor.seek_goal();
+        assert_eq!(editor.findings(), [Finding::SeekingGoal]);
+        let inference = infer(editor.goal_question().unwrap());
+        editor.take_goal(inference.as_ref());
+        assert_eq!(editor.goal_question(), None);
+    };
+    let mut editor = with_stones("A3 B3 C3 D3 E3 E2 E1 B4 D4", "A2 B2 C2 D2 D1");
+    seek(&mut editor);
+    assert_eq!(editor.problem().unwrap().goal, Goal::Kill);
+
+    let mut editor = with_stones("C7", "G3");
+    seek(&mut editor);
+    assert_eq!(editor.findings(), [Finding::NoGoal]);
+    editor.seek_goal();
+    editor.tap(at("E5"));
+    editor.undo();
+    assert_eq!(editor.findings(), [Finding::Missing(Missing::Target)]);
 }

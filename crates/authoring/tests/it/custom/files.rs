@@ -1,14 +1,14 @@
 //! Files as people save them, and as we do.
 
+use twoeyes_authoring::SolverReport;
 use twoeyes_authoring::import::{self, Opened};
-use twoeyes_authoring::study;
 use twoeyes_authoring::{Draft, to_sgf};
 use twoeyes_content as content;
 use twoeyes_content::{CustomExercise, library};
 
 use super::{SHAPE, THREE, candidate, imported, loaded};
 
-const TOML: &str = include_str!("../../fixtures/own.toml");
+const TOML: &str = include_str!("../../fixtures/custom.toml");
 
 /// The same text with each byte-order mark, line ending and encoding.
 fn savings(text: &str) -> Vec<Vec<u8>> {
@@ -87,10 +87,10 @@ fn sgf_reads_the_same_however_it_is_saved() {
     let latin1 = |bytes: &[u8]| bytes.iter().map(|&byte| char::from(byte)).collect();
     for text in typed {
         for bytes in savings(&text) {
-            let opened = import::open("My File.txt", &bytes, |name| {
+            let opened = import::open_file("My File.txt", &bytes, |name| {
                 (name == "windows-1252").then(|| latin1(&bytes))
             });
-            let Ok(Opened::Sgf(found)) = opened else {
+            let Ok((Opened::Sgf(found), _)) = opened else {
                 panic!("{text}")
             };
             assert!(
@@ -105,8 +105,8 @@ fn sgf_reads_the_same_however_it_is_saved() {
 fn a_file_is_known_by_its_ending_or_else_by_what_it_holds() {
     let is_content = |name, text: &str| {
         matches!(
-            import::open(name, text.as_bytes(), |_| None),
-            Ok(Opened::Content(_))
+            import::open_file(name, text.as_bytes(), |_| None),
+            Ok((Opened::Content(_), _))
         )
     };
     assert!(is_content("mine.txt", TOML) && is_content("MINE.TOML", "not [ valid"));
@@ -127,19 +127,19 @@ fn what_is_saved_reads_back_and_text_stays_text() {
     book.lines
         .iter_mut()
         .for_each(|line| line.text = Some(text.into()));
-    let study = study(&puzzle.problem);
-    for (exercise, study) in [
-        (CustomExercise::Proved(puzzle), Some(&study)),
+    let report = SolverReport::full(&puzzle.problem);
+    for (exercise, report) in [
+        (CustomExercise::Proved(puzzle), Some(&report)),
         (CustomExercise::Book(book), None),
     ] {
         assert_eq!(loaded(exercise.to_toml()), std::slice::from_ref(&exercise));
-        assert_eq!(imported(&to_sgf(&exercise, study)), exercise);
+        assert_eq!(imported(&to_sgf(&exercise, report)), exercise);
     }
 }
 
 #[test]
 fn stored_exercises_and_drafts_of_version_1_still_read() {
-    let stored = include_str!("../../fixtures/own-stored-1.json");
+    let stored = include_str!("../../fixtures/custom-stored-1.json");
     let (exercises, draft): (Vec<CustomExercise>, Draft) = serde_json::from_str(stored).unwrap();
     assert_eq!(exercises, loaded(TOML));
     assert_eq!(draft, Draft::from(&exercises[1]));
@@ -148,7 +148,7 @@ fn stored_exercises_and_drafts_of_version_1_still_read() {
 #[test]
 fn a_broken_line_is_reported_where_it_stands() {
     let error = |from, to| {
-        let file = content::load("own.toml", TOML.replace(from, to).as_bytes());
+        let file = content::load("custom.toml", TOML.replace(from, to).as_bytes());
         assert_eq!(file.puzzles.len(), 1);
         (file.errors[0].line, file.errors[0].cause.clone())
     };
@@ -172,20 +172,23 @@ fn the_library_overwrites_nothing_and_keeps_nothing_twice() {
     );
     assert_eq!(library::id_from_file_name("C:\\go\\死活.sgf"), "exercise");
 
-    let mut shelf = ["net-10", "ladder", "net-2", "net"].map(|id| {
+    let mut exercises = ["net-10", "ladder", "net-2", "net"].map(|id| {
         let mut exercise = kept[0].clone();
         exercise.set_id(id.into());
         exercise
     });
-    library::sort(&mut shelf);
+    library::sort(&mut exercises);
     assert_eq!(
-        shelf.each_ref().map(CustomExercise::id),
+        exercises.each_ref().map(CustomExercise::id),
         ["ladder", "net", "net-2", "net-10"]
     );
 }
 
 #[test]
 fn an_invisible_space_is_named_as_the_cause() {
-    let file = content::load("own.toml", TOML.replace("goal =", "goal\u{a0}=").as_bytes());
+    let file = content::load(
+        "custom.toml",
+        TOML.replace("goal =", "goal\u{a0}=").as_bytes(),
+    );
     assert!(file.errors[0].fix.contains("no-break space"));
 }

@@ -317,15 +317,15 @@ fn the_task_states_the_goal_and_any_ko_whatever_the_author_writes() {
         panic!("it has a goal")
     };
     puzzle.outcome = Outcome::Ko;
-    for own in [
+    for text in [
         "White has just cut. What now?",
         "Kill it.",
         "Can White live?",
     ] {
-        puzzle.text = Some(own.into());
+        puzzle.text = Some(text.into());
         assert_eq!(
             CustomExercise::Proved(puzzle.clone()).task(),
-            format!("{goal} The best you can get is a ko. {own}")
+            format!("{goal} The best you can get is a ko. {text}")
         );
     }
 }

@@ -2,10 +2,12 @@ mod conventions;
 mod damage;
 mod editor;
 mod files;
+mod import_list;
 mod importing;
 mod playing;
 mod schema;
 mod showing;
+mod storage;
 mod titles;
 
 use twoeyes_authoring::import::{self, Candidate, Found, Imported};
@@ -51,7 +53,12 @@ fn candidate(sgf: impl AsRef<[u8]>) -> Candidate {
 }
 
 fn settled(candidate: &Candidate) -> Imported {
-    candidate.settle(candidate.clues().and_then(|clues| infer(&clues)).as_ref())
+    candidate.settle(
+        candidate
+            .evidence()
+            .and_then(|evidence| infer(&evidence))
+            .as_ref(),
+    )
 }
 
 fn imported(sgf: &str) -> CustomExercise {
@@ -77,7 +84,7 @@ fn verdicts(variations: &str) -> Vec<String> {
 
 /// The puzzles of a file that loads without an error.
 fn loaded(toml: impl AsRef<[u8]>) -> Vec<CustomExercise> {
-    let file = content::load("own.toml", toml.as_ref());
+    let file = content::load("custom.toml", toml.as_ref());
     assert_eq!(file.errors, []);
     let proved = file
         .puzzles

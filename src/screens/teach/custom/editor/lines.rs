@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use twoeyes_authoring::{Editor, MAX_TEXT_CHARS, text};
 use twoeyes_content::{BookLine, BookVerdict};
+use twoeyes_locale::t;
 use twoeyes_rules::Move;
 
 use crate::components::ui::{Glyph, Icon};
@@ -13,7 +14,7 @@ pub fn view(editor: RwSignal<Editor>) -> AnyView {
     let lines = Memo::new(move |_| editor.read().draft().lines.clone());
     view! {
         {move || has_line.get().then(|| current(editor))}
-        <ul class="editor-lines" aria-label="Lines">
+        <ul class="editor-lines" aria-label=t!("authoring-lines")>
             {move || lines.get().into_iter().map(|line| listed(editor, line)).collect_view()}
         </ul>
     }
@@ -26,7 +27,9 @@ fn current(editor: RwSignal<Editor>) -> AnyView {
     let verdicts = verdicts.map(|verdict| {
         (
             verdict,
-            verdict.map_or("Neither", |_| text::line_verdict(verdict)),
+            verdict.map_or(t!("authoring-line-neither"), |_| {
+                text::line_verdict(verdict)
+            }),
         )
     });
     let verdict = move || editor.read().line_entry().and_then(|line| line.verdict);
@@ -37,27 +40,21 @@ fn current(editor: RwSignal<Editor>) -> AnyView {
             .and_then(|line| line.text.clone())
             .unwrap_or_default()
     });
-    let back = move |moves: usize| {
-        editor.update(|editor| {
-            let line = editor.line();
-            editor.show_line(&Vec::from(&line[..line.len().saturating_sub(moves)]));
-        });
-    };
     view! {
         <div class="card editor-line">
             <strong>{move || text::moves(editor.read().line())}</strong>
-            {choice("This line is", verdicts, verdict, move |verdict| editor.write().judge_line(verdict))}
+            {choice(t!("authoring-line-verdict"), verdicts, verdict, move |verdict| editor.write().judge_line(verdict))}
             <TextField
-                label="Comment"
+                label=t!("authoring-line-comment")
                 longest=MAX_TEXT_CHARS
-                placeholder="Shown after the last move"
+                placeholder=t!("authoring-line-comment-placeholder")
                 text=comment
                 set=move |text: String| editor.write().comment_line(&text)
             />
             <div class="row">
-                <Press label="Step back" repeats=true on_press=move || back(1) />
-                <Press label="New line" on_press=move || back(usize::MAX) />
-                <Press label="Pass" on_press=move || editor.write().extend_line(Move::Pass) />
+                <Press label=t!("authoring-line-step-back") repeats=true on_press=move || editor.write().step_back() />
+                <Press label=t!("authoring-line-new") on_press=move || editor.write().show_line(&[]) />
+                <Press label=t!("authoring-pass") on_press=move || editor.write().extend_line(Move::Pass) />
             </div>
         </div>
     }
@@ -65,12 +62,13 @@ fn current(editor: RwSignal<Editor>) -> AnyView {
 }
 
 fn listed(editor: RwSignal<Editor>, line: BookLine) -> AnyView {
-    let name = format!(
-        "{}: {}",
-        text::line_verdict(line.verdict),
-        text::moves(&line.moves)
+    let played = text::moves(&line.moves);
+    let name = t!(
+        "authoring-line",
+        verdict = text::line_verdict(line.verdict),
+        moves = played
     );
-    let remove = format!("Remove the line {}", text::moves(&line.moves));
+    let remove = t!("authoring-line-remove", moves = played);
     let moves = StoredValue::new(line.moves);
     view! {
         <li>

@@ -5,53 +5,42 @@ mod panel;
 mod verdict;
 
 use leptos::prelude::*;
+use twoeyes_authoring::storage::{draft_name, save};
 use twoeyes_authoring::{Draft, Editor, Tool, to_sgf};
-use twoeyes_content::{CustomExercise, library};
-use twoeyes_text::words::player;
+use twoeyes_content::CustomExercise;
+use twoeyes_locale::{player, t};
 
-use super::OwnView;
-use super::controls::{Press, choice, detour};
+use super::CustomExerciseView;
+use super::controls::{Press, choice, dialog_for};
+use super::download;
 use crate::components::board::Board;
 use crate::components::ui::{Page, Question, Stage, confirm};
 use crate::platform::router;
-use crate::platform::storage::{download, use_storage};
-use crate::routes::OwnRoute;
-use verdict::Verdicts;
-
-/// The name under which the draft of a kept exercise is stored, or that of a new one.
-pub fn draft_slot(id: Option<&str>) -> String {
-    id.map_or("new".to_owned(), |id| format!("of-{id}"))
-}
+use crate::platform::storage::{now, use_storage};
+use crate::routes::CustomRoute;
 
 /// Writes a new exercise or changes a kept one. Either way the draft outlasts a reload, and
 /// two tabs write on the same one.
 pub fn screen(original: Option<CustomExercise>) -> AnyView {
     let storage = use_storage();
     let original_id = original.as_ref().map(|exercise| exercise.id().to_owned());
-    let slot = StoredValue::new(draft_slot(original_id.as_deref()));
+    let name = StoredValue::new(draft_name(original_id.as_deref()));
     let original = original.as_ref().map(Draft::from).unwrap_or_default();
-    let stored = storage.load(&slot.read_value());
+    let stored = storage.load(&name.read_value());
     let draft = RwSignal::new(stored.unwrap_or_else(|| original.clone()));
-    storage.follow(&slot.read_value(), draft);
+    storage.follow(&name.read_value(), draft);
     let leave = move || {
-        storage.remove::<Draft>(&slot.read_value());
-        router::go(OwnRoute::Library);
+        storage.remove::<Draft>(&name.read_value());
+        router::go(CustomRoute::Library);
     };
-    let on_save = move |mut exercise: CustomExercise| {
-        let is_taken = |id: &str| {
-            Some(id) != original_id.as_deref() && storage.load::<CustomExercise>(id).is_some()
-        };
-        let id = library::free_id(exercise.id(), is_taken);
-        exercise.set_id(id.clone());
-        storage.save(&id, &exercise);
-        if let Some(renamed) = original_id.as_ref().filter(|&old| *old != id) {
-            storage.remove::<CustomExercise>(renamed);
-        }
+    let on_save = move |exercise: CustomExercise| {
+        storage.ask_to_last();
+        storage.change(|store| save(store, exercise, original_id.as_deref(), now()));
         leave();
     };
     view! {
-        <Page title="Write an exercise">
-            <EditorView draft original save_label="Save to my exercises" on_save on_discard=leave />
+        <Page title=t!("authoring-editor-title")>
+            <EditorView draft original save_label=t!("authoring-editor-save") on_save on_discard=leave />
         </Page>
     }
     .into_any()
@@ -76,7 +65,9 @@ pub fn EditorView(
     };
     let take = move |(): &(), _: Option<&()>, _| {
         if differ() {
-            editor.write().change(|own| *own = draft.get_untracked());
+            editor
+                .write()
+                .change(|edited| *edited = draft.get_untracked());
         }
     };
     Effect::watch(move || editor.track(), give, false);
@@ -87,35 +78,40 @@ pub fn EditorView(
             return on_discard.run(());
         }
         let question = Question {
-            title: "Discard your changes?".into(),
-            detail: "The stones, answers and words that you have changed here will be lost.".into(),
-            yes: "Yes, discard them",
+            title: t!("authoring-discard-title").into(),
+            detail: t!("authoring-discard-detail").into(),
+            yes: t!("authoring-discard-yes"),
         };
         confirm(question, move || on_discard.run(()));
     };
-    let verdicts = Verdicts::new(editor);
-    let exercise = Memo::new(move |_| {
-        editor
-            .read()
-            .draft()
-            .exercise(verdicts.study.read().as_ref())
-            .ok()
-    });
+    let (reports, shows_verdicts) = (verdict::solve(editor), RwSignal::new(true));
+    let exercise = Memo::new(move |_| editor.read().exercise());
+    let scene = move || {
+        let editor = editor.read();
+        editor.scene(editor.report().filter(|_| shows_verdicts.get()))
+    };
     let trying = RwSignal::new(None::<CustomExercise>);
 
     let finish = move || {
         let works = Signal::derive(move || exercise.read().is_some());
-        let with = move |act: fn(&CustomExercise, Verdicts)| {
-            move || _ = exercise.get().inspect(|exercise| act(exercise, verdicts))
+        let save_toml = move || {
+            _ = exercise
+                .get()
+                .map(|it| download::toml(it.id(), std::slice::from_ref(&it)))
+        };
+        let save_sgf = move || {
+            _ = exercise
+                .get()
+                .map(|it| download::sgf(it.id(), &to_sgf(&it, editor.read().report())))
         };
         let save = move || _ = exercise.get().map(|exercise| on_save.run(exercise));
         view! {
             <div class="row">
                 <Press label=save_label primary=true works on_press=save />
-                <Press label="Try it" works on_press=move || trying.set(exercise.get()) />
-                <Press label="Save as TOML" works on_press=with(download_toml) />
-                <Press label="Save as SGF" works on_press=with(download_sgf) />
-                <button class="button quiet" on:click=discard>"Discard changes"</button>
+                <Press label=t!("authoring-editor-try") works on_press=move || trying.set(exercise.get()) />
+                <Press label=t!("authoring-save-toml") works on_press=save_toml />
+                <Press label=t!("authoring-save-sgf") works on_press=save_sgf />
+                <button class="button quiet" on:click=discard>{t!("authoring-discard")}</button>
             </div>
         }
     };
@@ -125,13 +121,13 @@ pub fn EditorView(
                 <div class="editor-board stack">
                     {tools(editor)}
                     <Board
-                        scene=Signal::derive(move || editor.read().scene(verdicts.shown().as_ref()))
+                        scene=Signal::derive(scene)
                         on_point=move |point| editor.write().tap(point)
                     />
                 </div>
                 <div class="stack">
-                    {verdicts.view(editor)}
-                    {panel::judging(editor, verdicts)}
+                    {verdict::view(editor, reports)}
+                    {panel::judging(editor, shows_verdicts)}
                     {panel::board(editor)}
                     {panel::words(editor)}
                     {finish()}
@@ -139,43 +135,25 @@ pub fn EditorView(
             </div>
         }
     };
-    let as_student = |exercise| view! { <Stage><OwnView exercise /></Stage> }.into_any();
+    let as_student = |exercise| view! { <Stage><CustomExerciseView exercise /></Stage> }.into_any();
     view! {
         {move || trying.read().is_none().then(|| untrack(form))}
-        {detour("As a student sees it", trying, as_student)}
+        {dialog_for(t!("authoring-editor-trying"), trying, as_student)}
     }
-}
-
-fn download_toml(exercise: &CustomExercise, _: Verdicts) {
-    let text = library::to_toml(std::slice::from_ref(exercise));
-    download(
-        &format!("{}.toml", exercise.id()),
-        "application/toml",
-        &text,
-    );
-}
-
-fn download_sgf(exercise: &CustomExercise, verdicts: Verdicts) {
-    let text = to_sgf(exercise, verdicts.study.read().as_ref());
-    download(
-        &format!("{}.sgf", exercise.id()),
-        "application/x-go-sgf",
-        &text,
-    );
 }
 
 fn tools(editor: RwSignal<Editor>) -> AnyView {
     let tools = Memo::new(move |_| editor.read().tools());
     let name = |tool| match tool {
         Tool::Stone(color) => player(color),
-        Tool::Target => "Target",
-        Tool::Answer => "Answer",
-        Tool::Letter => "Letter",
+        Tool::Target => t!("authoring-tool-target"),
+        Tool::Answer => t!("authoring-tool-answer"),
+        Tool::Letter => t!("authoring-tool-letter"),
     };
     let tool = move || {
         let options = tools.get().into_iter().map(|tool| (tool, name(tool)));
         choice(
-            "A tap places",
+            t!("authoring-tool"),
             options,
             move || editor.read().tool(),
             move |tool| editor.write().choose_tool(tool),
@@ -184,7 +162,7 @@ fn tools(editor: RwSignal<Editor>) -> AnyView {
     view! {
         <div class="editor-tools">
             {tool}
-            <Press label="Undo" repeats=true works=Signal::derive(move || editor.read().can_undo()) on_press=move || editor.write().undo() />
+            <Press label=t!("authoring-undo") repeats=true works=Signal::derive(move || editor.read().can_undo()) on_press=move || editor.write().undo() />
         </div>
     }
     .into_any()

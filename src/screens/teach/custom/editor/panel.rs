@@ -3,40 +3,42 @@
 use leptos::prelude::*;
 use twoeyes_authoring::{Editor, MAX_TEXT_CHARS};
 use twoeyes_content::library;
-use twoeyes_rules::{Color, Rect};
+use twoeyes_locale::t;
+use twoeyes_rules::Color;
 use twoeyes_search::solver::Goal;
-use twoeyes_text::words::{capitalised, player};
 
 use super::lines;
-use super::verdict::Verdicts;
 use crate::screens::teach::custom::controls::{Press, Switch, TextField, choice};
 
 const SIZES: [u8; 5] = [5, 7, 9, 13, 19];
 
-pub fn judging(editor: RwSignal<Editor>, verdicts: Verdicts) -> AnyView {
+pub fn judging(editor: RwSignal<Editor>, shows_verdicts: RwSignal<bool>) -> AnyView {
     let by_author = Memo::new(move |_| editor.read().draft().by_author);
-    let judges = [(false, "The solver"), (true, "My own answer")];
+    let judges = [
+        (false, t!("authoring-by-solver")),
+        (true, t!("authoring-by-author")),
+    ];
     let set_judge = move |by_author| editor.write().change(|draft| draft.by_author = by_author);
-    let players = Color::BOTH.map(|color| (color, format!("{} to play", player(color))));
+    let players = Color::BOTH.map(|color| (color, t!("authoring-to-play", color)));
     let set_player = move |color| editor.write().change(|draft| draft.to_play = color);
     view! {
-        {choice("Who judges", judges, move || by_author.get(), set_judge)}
-        {choice("First move", players, move || editor.read().draft().to_play, set_player)}
-        {move || if by_author.get() { lines::view(editor) } else { goal(editor, verdicts) }}
+        {choice(t!("authoring-judge"), judges, move || by_author.get(), set_judge)}
+        {choice(t!("authoring-first-move"), players, move || editor.read().draft().to_play, set_player)}
+        {move || if by_author.get() { lines::view(editor) } else { goal(editor, shows_verdicts) }}
     }
     .into_any()
 }
 
-fn goal(editor: RwSignal<Editor>, verdicts: Verdicts) -> AnyView {
-    let goals = Goal::ALL.map(|goal| (goal, capitalised(goal.name())));
+fn goal(editor: RwSignal<Editor>, shows_verdicts: RwSignal<bool>) -> AnyView {
+    let goals = Goal::ALL.map(|goal| (goal, t!("authoring-goal-choice", goal = goal.name())));
     let has_stones = Signal::derive(move || !editor.read().draft().board.occupied().is_empty());
     view! {
         <div class="editor-goals">
-            {choice("Goal", goals, move || editor.read().draft().goal, move |goal| editor.write().set_goal(goal))}
+            {choice(t!("authoring-goal-legend"), goals, move || editor.read().draft().goal, move |goal| editor.write().set_goal(goal))}
         </div>
         <div class="row">
-            <Press label="Guess the goal" works=has_stones on_press=move || verdicts.guess(editor) />
-            <Switch label="Verdicts on the board" on=verdicts.on_board set=move |on| verdicts.on_board.set(on) />
+            <Press label=t!("authoring-guess-goal") works=has_stones on_press=move || editor.write().seek_goal() />
+            <Switch label=t!("authoring-verdicts-on-board") on=shows_verdicts set=move |on| shows_verdicts.set(on) />
         </div>
     }
     .into_any()
@@ -49,19 +51,13 @@ pub fn board(editor: RwSignal<Editor>) -> AnyView {
     sizes.sort_unstable();
     let sizes = sizes
         .into_iter()
-        .map(|size| (size, format!("{size}×{size}")));
-    let is_cropped =
-        Signal::derive(move || editor.read().draft().view != Some(Rect::whole_board(size())));
-    let crop = move |crop: bool| {
-        editor
-            .write()
-            .change(|draft| draft.view = (!crop).then(|| Rect::whole_board(draft.board.size())));
-    };
+        .map(|size| (size, t!("authoring-board-size", size)));
+    let is_cropped = Signal::derive(move || editor.read().is_cropped());
     view! {
-        {choice("Board", sizes, size, move |size| editor.write().resize(size))}
+        {choice(t!("authoring-board"), sizes, size, move |size| editor.write().resize(size))}
         <div class="row">
-            <Press label="Clear the board" on_press=move || editor.write().clear() />
-            <Switch label="Crop to the stones" on=is_cropped set=crop />
+            <Press label=t!("authoring-board-clear") on_press=move || editor.write().clear() />
+            <Switch label=t!("authoring-board-crop") on=is_cropped set=move |on| editor.write().set_cropped(on) />
         </div>
     }
     .into_any()
@@ -69,9 +65,21 @@ pub fn board(editor: RwSignal<Editor>) -> AnyView {
 
 pub fn words(editor: RwSignal<Editor>) -> AnyView {
     let fields = [
-        ("Name", library::LONGEST_TITLE, "exercise"),
-        ("Task", MAX_TEXT_CHARS, "Optional: follows the goal"),
-        ("Hint", MAX_TEXT_CHARS, "Optional"),
+        (
+            t!("authoring-name"),
+            library::LONGEST_TITLE,
+            t!("authoring-name-placeholder"),
+        ),
+        (
+            t!("authoring-task"),
+            MAX_TEXT_CHARS,
+            t!("authoring-task-placeholder"),
+        ),
+        (
+            t!("authoring-hint"),
+            MAX_TEXT_CHARS,
+            t!("authoring-hint-placeholder"),
+        ),
     ];
     let field = move |(index, (label, longest, placeholder)): (usize, _)| {
         let text = Signal::derive(move || {

@@ -2,37 +2,36 @@
 
 use leptos::prelude::*;
 use twoeyes_authoring::Draft;
+use twoeyes_authoring::import::CardId;
 use twoeyes_content::CustomExercise;
+use twoeyes_locale::t;
 
-use super::desk::{Desk, Listed};
-use crate::screens::teach::custom::controls::detour;
+use super::state::ImportState;
+use crate::screens::teach::custom::controls::dialog_for;
 use crate::screens::teach::custom::editor::EditorView;
 
-pub fn view(desk: Desk) -> AnyView {
-    detour("Correct an exercise", desk.editing, move |place| {
-        let listed = desk.find(place);
-        listed.and_then(|listed| editor(desk, listed)).into_any()
+pub fn view(state: ImportState) -> AnyView {
+    dialog_for(t!("authoring-correct-title"), state.editing, move |id| {
+        editor(id, state).into_any()
     })
 }
 
-fn editor(desk: Desk, listed: Listed) -> Option<AnyView> {
-    let card = listed.card.get_untracked();
-    let original = card.draft?;
-    let draft = RwSignal::new(card.unfinished.unwrap_or_else(|| original.clone()));
-    let (listed, unchanged) = (StoredValue::new(listed), original.clone());
+fn editor(id: CardId, state: ImportState) -> Option<AnyView> {
+    let card = untrack(|| state.with(|list| list.card(id).cloned()))?;
+    let original = card.draft.clone()?;
+    let draft = RwSignal::new(card.unfinished.as_ref().unwrap_or(&original).clone());
     let keep = move |draft: &Draft, _: Option<&Draft>, _| {
-        let unfinished = (*draft != unchanged).then(|| draft.clone());
-        desk.change(&listed.read_value(), |card| card.unfinished = unfinished);
+        state.change(|list| list.edit(id, Some(draft.clone())));
     };
     Effect::watch(move || draft.get(), keep, false);
     let on_save = move |exercise: CustomExercise| {
-        let draft = draft.get_untracked();
-        desk.change(&listed.read_value(), |card| card.correct(exercise, draft));
-        desk.editing.set(None);
+        state.change(|list| list.correct(id, exercise, draft.get_untracked()));
+        state.editing.set(None);
     };
     let on_discard = move || {
-        desk.change(&listed.read_value(), |card| card.unfinished = None);
-        desk.editing.set(None);
+        state.change(|list| list.edit(id, None));
+        state.editing.set(None);
     };
-    Some(view! { <div class="page"><EditorView draft original save_label="Done" on_save on_discard /></div> }.into_any())
+    let save_label = t!("authoring-correct-done");
+    Some(view! { <div class="page"><EditorView draft original save_label on_save on_discard /></div> }.into_any())
 }

@@ -2,19 +2,47 @@
 
 use leptos::prelude::*;
 use twoeyes_content::Lesson;
+use twoeyes_locale::t;
 use twoeyes_progress::Outcome;
 
+use crate::components::board::Diagram;
 use crate::components::step::StepView;
 use crate::components::ui::Stage;
-use crate::screens::teach::custom::controls::detour;
+use crate::screens::teach::custom::controls::dialog_for;
+
+pub fn card(lesson: Lesson, trying: RwSignal<Option<Lesson>>) -> AnyView {
+    let (title, count) = (lesson.title.clone(), lesson.steps.len());
+    let picture = lesson
+        .steps
+        .first()
+        .map(|step| view! { <Diagram scene=step.scene() /> });
+    let label = t!("authoring-try-named", name = title);
+    let open = move |_| trying.set(Some(lesson.clone()));
+    view! {
+        <li class="card">
+            <strong class="custom-name">{title}</strong>
+            {picture}
+            <p class="muted">{t!("authoring-lesson-length", count)}</p>
+            <div class="row"><button class="button" aria-label=label on:click=open>{t!("authoring-try")}</button></div>
+        </li>
+    }
+    .into_any()
+}
 
 pub fn view(trying: RwSignal<Option<Lesson>>) -> AnyView {
     let index = RwSignal::new(0);
     let title = Signal::derive(move || {
-        let title = |it: &Lesson| format!("{} · {}/{}", it.title, index.get() + 1, it.steps.len());
+        let title = |it: &Lesson| {
+            t!(
+                "authoring-lesson-place",
+                title = it.title,
+                step = index.get() + 1,
+                count = it.steps.len()
+            )
+        };
         trying.read().as_ref().map(title).unwrap_or_default()
     });
-    detour(title, trying, move |lesson| {
+    dialog_for(title, trying, move |lesson| {
         index.set(0);
         steps(lesson, index, Callback::new(move |()| trying.set(None)))
     })
@@ -33,9 +61,9 @@ fn steps(Lesson { steps, .. }: Lesson, index: RwSignal<usize>, on_leave: Callbac
             }
         };
         let label = move || match (is_last, finished.get()) {
-            (true, _) => "Finish",
-            (false, true) => "Next",
-            (false, false) => "Skip",
+            (true, _) => t!("authoring-lesson-finish"),
+            (false, true) => t!("authoring-next"),
+            (false, false) => t!("authoring-lesson-skip"),
         };
         let actions = move || view! { <button class="button" class:primary=finished on:click=next>{label}</button> };
         let on_outcome = move |outcome| finished.set(outcome != Outcome::Missed);

@@ -1,8 +1,8 @@
-// A teacher's own exercises: writing, importing, playing, showing and printing them.
+// A teacher's custom exercises: writing, importing, playing, showing and printing them.
 
 import { readFileSync } from "node:fs";
 import { button, cell, expect, expectAccessible, expectStone, open, play, press, status, test } from "./support/index.js";
-import { THREE, card, choose, chooseFiles, importAll, link, tap, verdict } from "./support/own.js";
+import { THREE, card, choose, chooseFiles, importAll, link, tap, verdict } from "./support/custom.js";
 import { downloadFrom, useSmallBank } from "./support/training.js";
 
 const SHAPE = `(;SZ[9]AB[cc]AW[gg]C[Black to play. <img src=x>]
@@ -109,7 +109,7 @@ test("SGF files are imported, with the solver's findings, and can be corrected",
 
 test("lesson and puzzle files open with the checker's messages", async ({ page }) => {
   await open(page, "#/teach/import");
-  const puzzles = readFileSync("crates/authoring/tests/fixtures/own.toml", "utf8");
+  const puzzles = readFileSync("crates/authoring/tests/fixtures/custom.toml", "utf8");
   await chooseFiles(page, {
     "club.toml": LESSON.replace("O . .", ". . ."),
     "mine.toml": puzzles.replace(". . . O X .", ". O . O X ."),

@@ -1,4 +1,4 @@
-// The editor and the import of a teacher's own exercises.
+// The editor and the import of a teacher's custom exercises.
 
 import { open, play, press } from "./index.js";
 

@@ -1,7 +1,7 @@
 // What a teacher writes, imports or draws is not lost at one tap, by Back or reload, or to a second tab.
 
 import { button, expect, expectAccessible, expectStone, open, press, test } from "./support/index.js";
-import { THREE, card, choose, chooseFiles, importAll, link, tap } from "./support/own.js";
+import { THREE, card, choose, chooseFiles, importAll, link, tap } from "./support/custom.js";
 
 const corner = (column) => `(;SZ[9]AB[${column}a]AW[ee];B[gg])`;
 const GAME = "(;SZ[9]RE[B+R];B[ed];W[ee];B[de];W[aa];B[fe];W[ab];B[ii];W[ef])";

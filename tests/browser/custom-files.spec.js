@@ -2,7 +2,7 @@
 
 import { enrol } from "./support/classroom.js";
 import { button, expect, open, play, press, status, test } from "./support/index.js";
-import { THREE, card, chooseFiles, importAll, link } from "./support/own.js";
+import { THREE, card, chooseFiles, importAll, link } from "./support/custom.js";
 import { downloadFrom, useSmallBank } from "./support/training.js";
 
 const TITLES = ["Übung 1/2", "Задача", "死活"];
@@ -68,5 +68,5 @@ test("a name in any script reaches the student, and comes back from SGF and TOML
 test("a task that mentions a cut still comes with the goal", async ({ page }) => {
   await importAll(page, { "cut.sgf": `(;${THREE}C[White has just cut. What now?];B[bi])` }, 1);
   await link(page, "Try cut");
-  await expect(page.locator(".own-text")).toHaveText("Black to play. Kill the marked white group. White has just cut. What now?");
+  await expect(page.locator(".custom-text")).toHaveText("Black to play. Kill the marked white group. White has just cut. What now?");
 });

@@ -1,19 +1,21 @@
 //! What each tap and button of the board editor does to a draft.
 
-use crate::Study;
-use twoeyes_content::{BookLine, BookPuzzle, BookVerdict};
-use twoeyes_judge::Grade;
-use twoeyes_rules::{Board, Color, Move, Point, PointSet, Position, Rect};
-use twoeyes_scene::refusal::Refusal;
-use twoeyes_scene::{Mark, Scene, Tone};
-use twoeyes_search::solver::Goal;
-use twoeyes_tutor::exercise::map_mark;
+mod scene;
+mod verdict;
 
-use crate::Draft;
-use twoeyes_content::draw_labels;
+use twoeyes_content::{BookLine, BookPuzzle, BookVerdict};
+use twoeyes_rules::{Board, Color, Move, Point, Position, Rect};
+use twoeyes_scene::refusal::Refusal;
+use twoeyes_search::solver::{Goal, Problem};
+
+use crate::draft::Draft;
+use crate::report::SolverReport;
+pub use verdict::Finding;
+use verdict::GoalSearch;
 
 const MOST_UNDOS: usize = 500;
 
+/// What a tap does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Stone(Color),
@@ -23,6 +25,7 @@ pub enum Tool {
     Letter,
 }
 
+/// A draft, with its undo and what the solver has said of it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Editor {
     draft: Draft,
@@ -31,6 +34,9 @@ pub struct Editor {
     /// The line on the board. It is always legal.
     line: Vec<Move>,
     refusal: Option<Refusal>,
+    /// The latest, which may be on an earlier draft.
+    report: Option<(Problem, SolverReport)>,
+    goal_search: Option<GoalSearch>,
 }
 
 impl Editor {
@@ -41,6 +47,8 @@ impl Editor {
             tool: Tool::Stone(Color::Black),
             line: Vec::new(),
             refusal: None,
+            report: None,
+            goal_search: None,
         }
     }
 
@@ -142,6 +150,8 @@ impl Editor {
             }
         }
         self.refusal = None;
+        self.goal_search
+            .take_if(|search| search.evidence != self.draft.evidence());
         if !self.tools().contains(&self.tool) {
             self.choose_tool(if self.draft.by_author {
                 Tool::Answer
@@ -184,6 +194,15 @@ impl Editor {
                 labels.retain(|(point, _)| point.is_on(size));
             }
         });
+    }
+
+    /// Whether the exercise shows only the stones and a margin.
+    pub fn is_cropped(&self) -> bool {
+        self.draft.view != Some(Rect::whole_board(self.draft.board.size()))
+    }
+
+    pub fn set_cropped(&mut self, cropped: bool) {
+        self.change(|draft| draft.view = (!cropped).then(|| Rect::whole_board(draft.board.size())));
     }
 
     pub fn clear(&mut self) {
@@ -235,6 +254,12 @@ impl Editor {
         }
     }
 
+    /// Takes the last move off the line on the board.
+    pub fn step_back(&mut self) {
+        self.choose_tool(Tool::Answer);
+        self.line.pop();
+    }
+
     pub fn judge_line(&mut self, verdict: Option<BookVerdict>) {
         self.change_entry(|line| line.verdict = verdict);
     }
@@ -275,65 +300,6 @@ impl Editor {
     fn position(&self) -> Option<Position> {
         self.draft.book().after(&self.line).ok()
     }
-
-    /// The whole board, with the verdicts of `study` or of the lines on the next move.
-    pub fn scene(&self, study: Option<&Study>) -> Scene {
-        let Draft {
-            board,
-            target,
-            other,
-            ..
-        } = &self.draft;
-        let position = self.position().filter(|_| !self.line.is_empty());
-        let mut scene = Scene::new(position.as_ref().map_or(board, Position::board));
-        scene.to_play = match self.tool {
-            Tool::Stone(color) => Some(color),
-            Tool::Answer => Some(self.mover()),
-            Tool::Target | Tool::Letter => None,
-        };
-        let breathless = board.groups().filter(|group| group.liberties.is_empty());
-        scene.outline(breathless.map(|group| group.stones).collect(), Tone::Bad);
-        if self.draft.by_author {
-            self.draw_lines(&mut scene);
-        } else {
-            let groups = target
-                .iter()
-                .chain(other)
-                .filter_map(|&stone| board.group_at(stone));
-            scene.outline(groups.map(|group| group.stones).collect(), Tone::Neutral);
-            study.inspect(|study| draw_verdicts(study, &mut scene));
-        }
-        self.refusal.inspect(|refusal| refusal.draw(&mut scene));
-        scene
-    }
-
-    fn draw_lines(&self, scene: &mut Scene) {
-        for (number, played) in (1..).zip(&self.line) {
-            let stone: PointSet = played.point().into_iter().collect();
-            scene.mark(
-                stone & scene.board.occupied(),
-                &Mark::Label(format!("{number}")),
-            );
-        }
-        let book = self.draft.book();
-        let next = book
-            .lines_through(&self.line)
-            .filter_map(|line| line.moves.get(self.line.len())?.point());
-        for point in next.collect::<PointSet>() & scene.board.empty() {
-            let mark = match book.grade(&self.line, point.into()) {
-                _ if self.mover() != book.to_play => Mark::Focus,
-                Grade::Right => Mark::Right,
-                Grade::Wrong => Mark::Wrong,
-                _ => Mark::Focus,
-            };
-            scene.marks.insert(point, mark);
-        }
-        if self.line.is_empty() {
-            draw_labels(&book.labels, scene);
-        }
-        self.line_entry()
-            .inspect(|line| draw_labels(&line.labels, scene));
-    }
 }
 
 /// A second group of the same colour joins the first, for the goals that can have two.
@@ -363,17 +329,4 @@ fn toggle_letter(labels: &mut Vec<(Point, String)>, point: Point) {
     let is_free = |letter: &String| labels.iter().all(|(_, label)| label != letter);
     let letter = ('A'..='Z').map(String::from).find(is_free);
     labels.extend(letter.map(|letter| (point, letter)));
-}
-
-/// Moves far from the fight all do what a pass does, and stay unmarked.
-fn draw_verdicts(study: &Study, scene: &mut Scene) {
-    let ignored = study.outcome_of(Move::Pass);
-    for ranked in study
-        .first_moves
-        .iter()
-        .filter(|ranked| ranked.local || ranked.outcome != ignored)
-    {
-        let mark = map_mark(ranked.outcome);
-        scene.mark(ranked.played.point().into_iter().collect(), &mark);
-    }
 }
