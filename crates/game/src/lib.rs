@@ -1,7 +1,8 @@
 //! A whole game: its terms, play, counting, the coach and the review.
 //!
 //! [`Game`] and [`Review`] never search. Each says which [`GameQuestion`] it is waiting on, and a
-//! [`GameEngine`], in a worker, finds the [`GameAnswer`].
+//! [`GameEngine`], in a worker, finds the [`GameAnswer`]. A [`Session`] puts a game at a screen:
+//! it names the buttons, and saves the game.
 //!
 //! ```
 //! use twoeyes_game::{Action, GameEngine, Game, GameSpec};
@@ -17,6 +18,7 @@
 //! ```
 
 mod coach;
+mod controls;
 mod counting;
 mod engine;
 mod help;
@@ -27,10 +29,12 @@ mod rematch;
 mod review;
 mod saved;
 mod scene;
+mod session;
 mod spec;
 mod storage;
 
 pub use coach::{Findings, Loss, MissedCapture};
+pub use controls::{Control, Prompt};
 pub use counting::{Counting, DeadStoneInquiry, Dispute, Marking};
 pub use engine::GameEngine;
 pub use help::{GameEvent, Help, HelpLog};
@@ -38,7 +42,8 @@ pub use play::{Action, Aids, Game, Notice, Phase};
 pub use question::{Appraisal, GameAnswer, GameQuestion, Suggestion, Topic};
 pub use record::{GameResult, Record, Tally};
 pub use rematch::rematch;
-pub use review::{CostlyMove, Review};
+pub use review::{CostlyMove, Onward, Review};
 pub use saved::SavedGame;
+pub use session::{SaveReport, Session};
 pub use spec::{GameSpec, Opponent, SpecError};
 pub use storage::{merge_games, switch_game};

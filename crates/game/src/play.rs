@@ -175,8 +175,7 @@ impl Game {
             (Action::Set(aids), ..) => self.aids = aids,
             (_, Phase::Over, _) => {}
             (Action::Resign, ..) => {
-                let computer = self.record.spec.computer();
-                let loser = computer.map_or(self.record.to_play(), Color::opponent);
+                let loser = self.record.resigner();
                 self.finish(GameResult::Resigned { loser });
             }
             (Action::Undo, ..) => self.undo(),
@@ -246,7 +245,7 @@ impl Game {
     }
 
     /// Takes the answer, unless the game has moved on from its question. Returns the learner's
-    /// mistakes that it proves, for review.
+    /// mistakes that it proves, for revision.
     pub fn answer(&mut self, question: &GameQuestion, answer: GameAnswer) -> Vec<Mistake> {
         if self.question().as_ref() != Some(question) {
             return Vec::new();
@@ -312,7 +311,7 @@ impl Game {
         }
     }
 
-    /// Against the computer, mistakes are found for review even when the coach is silent.
+    /// Against the computer, mistakes are found for revision even when the coach is silent.
     fn wants_check(&self) -> bool {
         self.aids.warnings || self.record.spec.computer().is_some()
     }

@@ -123,6 +123,31 @@ impl Record {
         }
     }
 
+    /// As SGF spells it: `B+3.5`, `W+R`, `B+` for a capture game, `0` for a draw. It is empty while
+    /// the game goes on.
+    pub fn sgf_result(&self) -> String {
+        let how = match (self.margin(), self.result) {
+            (Some(margin), _) => return margin.to_string(),
+            (None, Some(GameResult::Resigned { .. })) => "R",
+            (None, _) => "",
+        };
+        match self.winner() {
+            Some(Color::Black) => format!("B+{how}"),
+            Some(Color::White) => format!("W+{how}"),
+            None => String::new(),
+        }
+    }
+
+    /// Whether the learner has this colour, in a game against the computer.
+    pub fn is_learner(&self, color: Color) -> bool {
+        self.spec.computer() == Some(color.opponent())
+    }
+
+    /// Who loses if a person resigns now: the learner, or of two people the one to play.
+    pub fn resigner(&self) -> Color {
+        (self.spec.computer()).map_or(self.to_play(), Color::opponent)
+    }
+
     /// Whether it was resigned by a side that had not placed a stone. That counts as no game.
     pub fn is_forfeit(&self) -> bool {
         let mut turns = self.position.turns().iter();

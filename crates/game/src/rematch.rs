@@ -5,14 +5,14 @@ use twoeyes_rules::{Color, Komi, max_handicap};
 use super::{GameResult, GameSpec, Opponent, Record};
 
 const LEVELS: [Opponent; 3] = [Opponent::Easy, Opponent::Normal, Opponent::Hard];
-/// How many steps of help make up for one level.
+/// How many steps of advantage make up for one level.
 const STEPS_A_LEVEL: i32 = 2;
 /// One lopsided game says little, so it changes the terms by this much at most.
 const MOST_STEPS: i32 = 3;
 
 /// The same terms again if the game was close.
 ///
-/// Help is counted in steps: the first takes away the komi, and each further one is a handicap
+/// An advantage is counted in steps: the first takes away the komi, and each further one is a handicap
 /// stone. It is positive when the learner gets it and negative when the learner gives it.
 pub fn rematch(record: &Record) -> GameSpec {
     let spec = &record.spec;
@@ -32,15 +32,15 @@ pub fn rematch(record: &Record) -> GameSpec {
     }
 
     let most = i32::from(max_handicap(spec.size).min(if spec.size < 13 { 5 } else { 9 })).max(1);
-    let (mut help, mut opponent) = (help(spec) - surplus, spec.opponent);
-    if let Some(level) = stronger(1).filter(|_| help < 0 && surplus > 0) {
-        (help, opponent) = (help + STEPS_A_LEVEL, level);
-    } else if let Some(level) = stronger(-1).filter(|_| help > most) {
-        (help, opponent) = (help - STEPS_A_LEVEL, level);
+    let (mut advantage, mut opponent) = (advantage(spec) - surplus, spec.opponent);
+    if let Some(level) = stronger(1).filter(|_| advantage < 0 && surplus > 0) {
+        (advantage, opponent) = (advantage + STEPS_A_LEVEL, level);
+    } else if let Some(level) = stronger(-1).filter(|_| advantage > most) {
+        (advantage, opponent) = (advantage - STEPS_A_LEVEL, level);
     }
-    let steps = help.abs().min(most) as u8;
+    let steps = advantage.abs().min(most) as u8;
     GameSpec {
-        learner: match help.signum() {
+        learner: match advantage.signum() {
             1 => Color::Black,
             -1 => Color::White,
             _ => spec.learner,
@@ -56,7 +56,18 @@ pub fn rematch(record: &Record) -> GameSpec {
     }
 }
 
-fn help(spec: &GameSpec) -> i32 {
+impl GameSpec {
+    /// The terms that the form for a new game opens with. It has no place for a start position.
+    pub fn proposed_after(last: Option<&Record>) -> GameSpec {
+        GameSpec {
+            board: None,
+            first: None,
+            ..last.map(rematch).unwrap_or_default()
+        }
+    }
+}
+
+fn advantage(spec: &GameSpec) -> i32 {
     let steps = i32::from(spec.handicap.max((spec.komi <= Komi::HALF).into()));
     if spec.learner == Color::Black {
         steps

@@ -1,6 +1,6 @@
 //! Replays a finished game, charts the lead, and finds the moves that cost most.
 
-use twoeyes_rules::{Color, Turn};
+use twoeyes_rules::{Color, GameTree, Move, NodeId, Turn};
 
 use super::scene::suggest;
 use super::{Appraisal, Game, GameAnswer, GameQuestion, GameResult, Record, Topic};
@@ -15,8 +15,10 @@ const LEAST_COST: f32 = 3.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     record: Record,
-    /// How many moves are on the board.
-    at: usize,
+    /// The game is its main line.
+    tree: GameTree,
+    /// The node on the board.
+    here: NodeId,
     /// Black's lead after each number of moves, as far as it is known.
     leads: Vec<f32>,
     /// By the number of moves before each.
@@ -31,11 +33,24 @@ pub struct CostlyMove {
     pub appraisal: Appraisal,
 }
 
+/// How play can go on from the position on a review's board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Onward {
+    /// In a trial, with this move in place of a costly one.
+    Try(Move),
+    /// In a trial, if the review [can branch](Review::can_branch).
+    PlayFromHere,
+    /// The game itself was not finished, and this is its end.
+    Continue,
+}
+
 impl Review {
     /// Opens at the end of the game.
     pub fn new(record: Record) -> Review {
+        let tree = GameTree::from(&record.position);
         Review {
-            at: record.moves(),
+            here: tree.main_line().last().unwrap_or(NodeId::ROOT),
+            tree,
             record,
             leads: Vec::new(),
             appraised: Vec::new(),
@@ -46,12 +61,29 @@ impl Review {
         &self.record
     }
 
+    /// The game. Once the review is complete, each costly move has the better one as a variation.
+    pub const fn tree(&self) -> &GameTree {
+        &self.tree
+    }
+
+    /// How many moves are on the board.
     pub const fn at(&self) -> usize {
-        self.at
+        self.tree.depth(self.here)
     }
 
     pub fn go_to(&mut self, moves: usize) {
-        self.at = moves.min(self.record.moves());
+        self.here = self.node_after(moves);
+    }
+
+    /// Where going so many moves on, or back, would lead, if that is within the game.
+    pub fn step(&self, by: isize) -> Option<usize> {
+        let target = self.at().checked_add_signed(by);
+        target.filter(|&moves| moves <= self.record.moves())
+    }
+
+    fn node_after(&self, moves: usize) -> NodeId {
+        let node = self.tree.main_line().nth(moves.min(self.record.moves()));
+        node.expect("the game is the main line")
     }
 
     /// In the unit of [`GameAnswer::Lead`].
@@ -100,18 +132,26 @@ impl Review {
     pub fn costly_here(&self) -> Option<CostlyMove> {
         self.costliest()
             .into_iter()
-            .find(|costly| costly.at == self.at)
+            .find(|costly| costly.at == self.at())
+    }
+
+    pub fn onward(&self) -> Onward {
+        match self.costly_here() {
+            Some(costly) => Onward::Try(costly.appraisal.better.played),
+            None if self.record.result.is_none() && self.step(1).is_none() => Onward::Continue,
+            None => Onward::PlayFromHere,
+        }
     }
 
     /// Whether there is a game left to play from here.
     pub fn can_branch(&self) -> bool {
         let is_played_out = !matches!(self.record.result, None | Some(GameResult::Resigned { .. }));
-        self.at < self.record.moves() || !is_played_out
+        self.at() < self.record.moves() || !is_played_out
     }
 
     /// A game of its own from here: with the better move played, if one is shown.
     pub fn branch(&self) -> Game {
-        let mut record = self.record.truncated(self.at);
+        let mut record = self.record.truncated(self.at());
         record.spec.coach = false;
         let mut game = Game::continuing(record);
         if let Some(costly) = self.costly_here() {
@@ -121,10 +161,10 @@ impl Review {
     }
 
     pub fn scene(&self) -> Scene {
-        if self.at == self.record.moves() {
+        if self.at() == self.record.moves() {
             return self.record.scene();
         }
-        let mut scene = self.record.truncated(self.at).scene();
+        let mut scene = Scene::of(&self.tree.position(self.here), None);
         if let Some(CostlyMove {
             turn, appraisal, ..
         }) = self.costly_here()
@@ -157,6 +197,11 @@ impl Review {
             GameAnswer::Appraisal(appraisal) => self.appraised.push((moves - 1, appraisal)),
             _ => {}
         }
+        for costly in self.costliest() {
+            let (node, better) = (self.node_after(costly.at), costly.appraisal.better.played);
+            // The engine suggests only legal moves.
+            _ = self.tree.play(node, costly.turn.color, better);
+        }
     }
 
     /// What to ask next, and about the position after how many moves.
@@ -169,15 +214,12 @@ impl Review {
         let mut drops: Vec<(usize, f32)> = turns
             .filter(|(_, turn)| Some(turn.color) != computer)
             .map(|(at, turn)| {
-                let drop = self.leads[at] - self.leads[at + 1];
-                (
-                    at,
-                    if turn.color == Color::Black {
-                        drop
-                    } else {
-                        -drop
-                    },
-                )
+                let sign = if turn.color == Color::Black {
+                    1.0
+                } else {
+                    -1.0
+                };
+                (at, sign * (self.leads[at] - self.leads[at + 1]))
             })
             .collect();
         drops.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -99,6 +99,22 @@ impl GameSpec {
         Ok(Position::new(board)?)
     }
 
+    /// Takes away the handicap stones that a smaller board has no places for.
+    pub fn set_size(&mut self, size: u8) {
+        self.size = size;
+        self.set_handicap(self.handicap.min(max_handicap(size)));
+    }
+
+    /// Handicap stones replace the komi, so the two change together. The komi can be changed back.
+    pub fn set_handicap(&mut self, stones: u8) {
+        match (self.handicap, stones) {
+            (0, 1..) => self.komi = Komi::HALF,
+            (1.., 0) => self.komi = Komi::STANDARD,
+            _ => {}
+        }
+        self.handicap = stones;
+    }
+
     /// The colour that the computer plays, unless two people do.
     pub fn computer(&self) -> Option<Color> {
         self.opponent.level().map(|_| self.learner.opponent())

@@ -1,13 +1,15 @@
 //! The row of buttons under a game.
 
 use leptos::prelude::*;
-use twoeyes_game::{Action, Counting, DeadStoneInquiry, Game, Phase};
-use twoeyes_rules::Color;
-use twoeyes_text::words::player;
+use twoeyes_game::{Control, Session};
+use twoeyes_locale::t;
+use twoeyes_text::game as text;
 
 use super::menu::GameMenu;
-use super::table::Trimmings;
 use crate::components::ui::Actions;
+use crate::platform::storage::{now_ms, use_storage};
+use crate::platform::worker::Asker;
+use crate::routes::{Address, PlayRoute};
 
 /// A button that shares its row evenly. While it is unusable it still keeps the focus.
 #[component]
@@ -29,117 +31,59 @@ pub fn Button(
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Row {
-    Playing,
-    Failed,
-    Warned,
-    Counting,
-    Choosing,
-    Over,
-}
-
 #[component]
 pub fn GameButtons(
-    game: RwSignal<Game>,
-    failed: RwSignal<bool>,
-    trimmings: Trimmings,
+    session: RwSignal<Session>,
+    asker: Asker,
+    actions: Option<ViewFn>,
+    on_leave: Option<Callback<()>>,
 ) -> impl IntoView {
-    let row = Memo::new(move |_| match game.read().phase() {
-        _ if failed.get() => Row::Failed,
-        Phase::Warned { .. } => Row::Warned,
-        Phase::Counting(counting) if counting.inquiry == Some(DeadStoneInquiry::Choosing) => {
-            Row::Choosing
-        }
-        Phase::Counting(_) => Row::Counting,
-        Phase::Over => Row::Over,
-        _ => Row::Playing,
-    });
+    let controls = Memo::new(move |_| (!asker.failed()).then(|| session.read().controls()));
     let menu = RwSignal::new(false);
-    let help = !matches!(trimmings, Trimmings::Kept { help: false, .. });
+    let button = move |control: Control, is_last: bool| {
+        let label = Signal::derive(move || text::control_label(session.read().game(), control));
+        let usable = Signal::derive(move || session.read().is_usable(control));
+        let primary = match control {
+            Control::Review => return review_link(session, label),
+            Control::TakeBack | Control::Accept(_) => true,
+            Control::PlayAgain | Control::EvenGame => is_last,
+            _ => false,
+        };
+        let on_press = move || match control {
+            Control::More => menu.set(true),
+            _ => session.write().press(control, now_ms()),
+        };
+        view! { <Button label primary usable on_press /> }.into_any()
+    };
+    let row = move |controls: Option<Vec<Control>>| {
+        let Some(controls) = controls else {
+            let retry = move || asker.retry();
+            return view! { <Button label=t!("ui-try-again") primary=true on_press=retry /> }
+                .into_any();
+        };
+        let actions = actions
+            .as_ref()
+            .filter(|_| controls.contains(&Control::PlayAgain));
+        let last = controls.last().filter(|_| actions.is_none());
+        let buttons = controls.iter().map(|it| button(*it, Some(it) == last));
+        (buttons.collect_view(), actions.map(ViewFn::run)).into_any()
+    };
     let buttons = move || {
-        let row = row.get();
-        let back = match trimmings {
-            Trimmings::Trial { on_leave } => {
-                Some(view! { <Button label="Back" on_press=on_leave /> })
-            }
-            Trimmings::Kept { .. } => None,
-        };
-        let is_kept = back.is_none();
-        let buttons = untrack(|| {
-            match (row, &trimmings) {
-            (Row::Playing, _) => playing(game, is_kept.then_some(menu), help),
-            (Row::Failed, _) => {
-                view! { <Button label="Try again" primary=true on_press=move || failed.set(false) /> }.into_any()
-            }
-            (Row::Warned, _) => warned(game),
-            (Row::Counting, _) => counting(game, is_kept),
-            (Row::Choosing, _) => {
-                view! { <Button label="Back to the count" on_press=doing(game, Action::CloseInquiry) /> }.into_any()
-            }
-            (Row::Over, Trimmings::Kept { afterwards, .. }) => afterwards.run(),
-            (Row::Over, Trimmings::Trial { .. }) => ().into_any(),
-        }
-        });
-        (buttons, back)
+        let controls = controls.get();
+        untrack(|| row(controls))
     };
+    let back = on_leave.map(|on_press| view! { <Button label=t!("game-back") on_press /> });
     view! {
-        <Actions>{buttons}</Actions>
-        <GameMenu game open=menu help />
+        <Actions>{buttons}{back}</Actions>
+        <GameMenu session open=menu />
     }
 }
 
-pub fn doing(game: RwSignal<Game>, action: Action) -> Callback<()> {
-    Callback::new(move |()| game.write().handle(action))
-}
-
-fn playing(game: RwSignal<Game>, menu: Option<RwSignal<bool>>, help: bool) -> AnyView {
-    let usable = Signal::derive(move || game.read().mover().is_some());
-    let can_undo = Signal::derive(move || game.read().can_undo());
-    view! {
-        <Button label="Pass" usable on_press=doing(game, Action::Pass) />
-        <Button label="Undo" usable=can_undo on_press=doing(game, Action::Undo) />
-        {help.then(|| view! { <Button label="Hint" usable on_press=doing(game, Action::Hint) /> })}
-        {menu.map(|menu| view! { <Button label="More" on_press=move || menu.set(true) /> })}
-    }
-    .into_any()
-}
-
-fn warned(game: RwSignal<Game>) -> AnyView {
-    view! {
-        <Button label="Take back" primary=true on_press=doing(game, Action::Undo) />
-        <Button label="Show how" on_press=doing(game, Action::ShowNext) />
-        <Button label="Play on" on_press=doing(game, Action::PlayOn) />
-    }
-    .into_any()
-}
-
-fn counting(game: RwSignal<Game>, can_inquire: bool) -> AnyView {
-    let holds = move |test: &dyn Fn(&Counting) -> bool| matches!(game.read().phase(), Phase::Counting(counting) if test(counting));
-    let has_computer = game.read().record().spec.computer().is_some();
-    let accept = |color: Color| {
-        let label = if has_computer {
-            "Accept".to_owned()
-        } else {
-            format!("{} accepts", player(color))
-        };
-        let usable = Signal::derive(move || holds(&|counting| !counting.marking.accepted[color]));
-        view! { <Button label primary=true usable on_press=doing(game, Action::Accept(color)) /> }
-    };
-    let people = Color::BOTH
-        .into_iter()
-        .filter(|&color| game.read().is_person(color));
-    let resume = Signal::derive(move || {
-        let is_disputed = holds(&|counting| counting.dispute.is_some());
-        String::from(if is_disputed { "Play it out" } else { "Resume" })
-    });
-    let has_dead = Signal::derive(move || holds(&|counting| !counting.called_dead().is_empty()));
-    view! {
-        {people.map(accept).collect_view()}
-        <Button label=resume on_press=doing(game, Action::Resume) />
-        {can_inquire.then(|| view! {
-            <Button label="Why is this dead?" usable=has_dead on_press=doing(game, Action::AskWhy) />
-        })}
-    }
-    .into_any()
+fn review_link(session: RwSignal<Session>, label: Signal<String>) -> AnyView {
+    let storage = use_storage();
+    let record = Memo::new(move |_| session.read().game().record().clone());
+    let href = move || PlayRoute::Review(record.read().name()).href();
+    // It may have been deleted from the kept games since it ended.
+    let keep_again = move |_| record.with(|record| storage.save(&record.name(), record));
+    view! { <a class="button tight" href=href on:click=keep_again>{label}</a> }.into_any()
 }

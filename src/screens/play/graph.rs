@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use twoeyes_game::Review;
+use twoeyes_locale::t;
 use twoeyes_text::game as text;
 
 /// A close game is not blown up to look like a rout.
@@ -36,11 +37,8 @@ pub fn LeadGraph(review: RwSignal<Review>) -> impl IntoView {
             .leads()
             .get(review.at())
             .map(|&lead| text::lead(review.record(), lead));
-        format!(
-            "Move {} of {moves}. {}",
-            review.at(),
-            lead.unwrap_or_default()
-        )
+        let place = t!("game-graph-place", number = review.at(), moves);
+        format!("{place} {}", lead.unwrap_or_default())
     };
     view! {
         <div class="lead-graph">
@@ -51,10 +49,10 @@ pub fn LeadGraph(review: RwSignal<Review>) -> impl IntoView {
                 <path class="costly" d=costly />
                 <path class="cursor" d=move || format!("M{} 0V100", x(review.read().at())) />
             </svg>
-            <p aria-hidden="true"><span>"Black ahead"</span><span>"White ahead"</span></p>
+            <p aria-hidden="true"><span>{t!("game-graph-black")}</span><span>{t!("game-graph-white")}</span></p>
             <input
                 type="range"
-                aria-label="Move, on a graph of the lead"
+                aria-label=t!("game-graph")
                 aria-valuetext=spoken
                 max=moves
                 prop:value=move || review.read().at()

@@ -1,62 +1,71 @@
 //! What a game offers beyond its row of buttons: the coach's switches, resigning, the move list.
 
 use leptos::prelude::*;
-use twoeyes_game::{Action, Aids, Game, Record};
+use twoeyes_game::{Action, Aids, Record, Session};
+use twoeyes_locale::{player, t};
 use twoeyes_rules::Turn;
 use twoeyes_text::game as text;
-use twoeyes_text::words::player;
 
-use super::kept::download_sgf;
-use crate::components::ui::{Dialog, Question, confirm};
+use crate::components::ui::{Dialog, Question, confirm, dates};
+use crate::platform::storage::{day_of, download};
 
-/// Without `help` there is no coach.
 #[component]
-pub fn GameMenu(game: RwSignal<Game>, open: RwSignal<bool>, help: bool) -> impl IntoView {
-    let record = Memo::new(move |_| game.read().record().clone());
+pub fn GameMenu(session: RwSignal<Session>, open: RwSignal<bool>) -> impl IntoView {
+    let record = Memo::new(move |_| session.read().game().record().clone());
+    let help = session.read_untracked().offers_help();
     let switch = move |label: &'static str, aid: fn(&mut Aids) -> &mut bool| {
         let set = move |event| {
-            let mut aids = game.read().aids();
+            let mut aids = session.read().game().aids();
             *aid(&mut aids) = event_target_checked(&event);
-            game.write().handle(Action::Set(aids));
+            session.write().handle(Action::Set(aids));
         };
         view! {
             <label class="switch">
-                <input type="checkbox" prop:checked=move || *aid(&mut game.read().aids()) on:change=set />
+                <input type="checkbox" prop:checked=move || *aid(&mut session.read().game().aids()) on:change=set />
                 {label}
             </label>
         }
     };
     let resign = move |_| {
         let question = Question {
-            title: "Resign this game?".into(),
-            detail: text::resignation(&record.read_untracked()),
-            yes: "Yes, resign",
+            title: t!("game-resign-question").into(),
+            detail: t!(
+                "game-resign-detail",
+                color = record.read_untracked().resigner()
+            ),
+            yes: t!("game-resign-yes"),
         };
         confirm(question, move || {
             open.set(false);
-            game.write().handle(Action::Resign);
+            session.write().handle(Action::Resign);
         });
     };
-    let resign_label = move || match record.read().spec.computer() {
-        Some(_) => "Resign".to_owned(),
-        None => format!("{} resigns", player(record.read().to_play())),
+    let resign_label = move || {
+        let color = record.read().resigner();
+        t!("game-resign", color, you = record.read().is_learner(color))
     };
     view! {
         <Dialog open title=Signal::derive(move || text::title(&record.read()))>
             <p class="muted">{move || text::terms(&record.read().spec)}</p>
             {help.then(|| view! {
                 <div>
-                    {switch("Warn me when a move loses stones", |aids| &mut aids.warnings)}
-                    {switch("Show groups in atari", |aids| &mut aids.atari)}
+                    {switch(t!("game-aid-warnings"), |aids| &mut aids.warnings)}
+                    {switch(t!("game-aid-atari"), |aids| &mut aids.atari)}
                 </div>
             })}
             <div class="row">
                 <button class="button danger" on:click=resign>{resign_label}</button>
-                <button class="button" on:click=move |_| download_sgf(&record.read())>"Download SGF"</button>
+                <button class="button" on:click=move |_| download_sgf(&record.read())>{t!("game-download")}</button>
             </div>
             {move || move_list(&record.read(), None)}
         </Dialog>
     }
+}
+
+pub fn download_sgf(record: &Record) {
+    let date = dates::field_value(day_of(record.started_ms));
+    let file = format!("two-eyes-{date}.sgf");
+    download(&file, "application/x-go-sgf", text::sgf(record, &date));
 }
 
 /// With `on_pick`, each move is a button that reports its number.
@@ -77,7 +86,7 @@ pub fn move_list(record: &Record, on_pick: Option<Callback<usize>>) -> impl Into
     };
     let items = (1..).zip(record.position.turns()).map(item).collect_view();
     view! {
-        <h3>{if record.moves() == 0 { "No moves yet" } else { "Moves" }}</h3>
+        <h3>{t!("game-moves", moves = record.moves())}</h3>
         <ol class="moves">{items}</ol>
     }
 }

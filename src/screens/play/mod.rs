@@ -1,19 +1,19 @@
 //! Games: setting one up, playing and counting it, and reviewing those that were kept.
 
 mod buttons;
-mod consult;
+mod game_list;
+mod game_view;
 mod graph;
 mod inquiry;
-mod kept;
 mod menu;
+mod panel;
 mod review;
-mod session;
+mod score_table;
 mod setup;
-mod sum;
-mod table;
 
 use leptos::prelude::*;
 use twoeyes_game::{Record, SavedGame, switch_game};
+use twoeyes_locale::t;
 use twoeyes_text::game as text;
 
 use crate::components::sound_switch::SoundSwitch;
@@ -22,7 +22,7 @@ use crate::components::ui::{Page, Stage, StageBar};
 use crate::platform::router;
 use crate::platform::storage::{Storage, now, use_storage};
 use crate::routes::{Address, PlayRoute};
-pub use session::GameView;
+pub use game_view::GameView;
 
 /// The name under which the game of this section is saved. Chapter games go by their step's id.
 const CURRENT: &str = "play";
@@ -36,15 +36,17 @@ pub fn Play(route: Memo<PlayRoute>) -> impl IntoView {
         other => (storage.learner(), other),
     });
     let is_trying = Memo::new(move |_| matches!(route.get(), PlayRoute::Trial(_)));
-    let screen = move |route| match route {
+    let screen = move |route| {
+        match route {
         PlayRoute::Setup => {
-            view! { <Page title="Play"><setup::Setup /><kept::KeptGames /></Page> }.into_any()
+            view! { <Page title=t!("game-page-title")><setup::Setup /><game_list::GameList /></Page> }.into_any()
         }
         PlayRoute::Game => current_game().into_any(),
         PlayRoute::Review(name) | PlayRoute::Trial(name) => match storage.load::<Record>(&name) {
             Some(record) => view! { <review::ReviewScreen record is_trying /> }.into_any(),
-            None => view! { <kept::NotKept /> }.into_any(),
+            None => view! { <game_list::GameNotFound /> }.into_any(),
         },
+    }
     };
     move || {
         let (_, route) = place.get();
@@ -53,7 +55,7 @@ pub fn Play(route: Memo<PlayRoute>) -> impl IntoView {
 }
 
 /// Goes to this game. The one that was in progress joins the kept games.
-fn take_up(storage: Storage, record: Record) {
+fn switch_to(storage: Storage, record: Record) {
     storage.ask_to_last();
     storage.change(|store| switch_game(store, CURRENT, record, now()));
     router::go(PlayRoute::Game);

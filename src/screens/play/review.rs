@@ -1,16 +1,15 @@
 //! A kept game: replay, the graph of the lead, and the moves that cost most.
 
 use leptos::prelude::*;
-use twoeyes_game::{CostlyMove, Game, Record, Review, SavedGame};
+use twoeyes_game::{CostlyMove, Game, Onward, Record, Review, SavedGame, Session};
+use twoeyes_locale::t;
 use twoeyes_text::game as text;
 
 use super::buttons::Button;
-use super::consult::consult;
 use super::graph::LeadGraph;
-use super::kept::download_sgf;
-use super::menu::move_list;
-use super::table::{Table, Trimmings};
-use super::take_up;
+use super::menu::{download_sgf, move_list};
+use super::panel::GamePanel;
+use super::switch_to;
 use crate::components::board::Board;
 use crate::components::ui::{
     Actions, Dialog, Feedback, Glyph, Icon, IconButton, Question, Say, Stage, StageBar, confirm,
@@ -18,7 +17,7 @@ use crate::components::ui::{
 use crate::platform::place::Slot;
 use crate::platform::router;
 use crate::platform::storage::use_storage;
-use crate::platform::worker::WorkerFailed;
+use crate::platform::worker::{Asker, WorkerFailed};
 use crate::routes::{Address, LearnRoute, PlayRoute, Route, TeachRoute};
 
 #[component]
@@ -45,7 +44,7 @@ pub fn ReviewScreen(record: Record, is_trying: Memo<bool>) -> impl IntoView {
     view! {
         <Stage>
             <StageBar back=Signal::derive(move || back.read().href()) title>
-                <IconButton icon=Glyph::More label="Moves and download" on_press=move || menu.set(true) />
+                <IconButton icon=Glyph::More label=t!("game-review-menu") on_press=move || menu.set(true) />
             </StageBar>
             {parts}
         </Stage>
@@ -55,16 +54,16 @@ pub fn ReviewScreen(record: Record, is_trying: Memo<bool>) -> impl IntoView {
 
 fn trial(review: RwSignal<Review>) -> AnyView {
     let slot = Slot::<SavedGame>::new("trial");
-    let game = RwSignal::new(
-        slot.get()
-            .map_or_else(|| review.read().branch(), Game::from),
-    );
-    Effect::new(move || slot.set(&SavedGame::from(&*game.read())));
+    let game = slot
+        .get()
+        .map_or_else(|| review.read().branch(), Game::from);
+    let session = RwSignal::new(Session::trial(game));
+    Effect::new(move || slot.set(&SavedGame::from(session.read().game())));
     let on_leave = Callback::new(move |()| {
         router::return_to(PlayRoute::Review(review.read().record().name()))
     });
-    let intro = ViewFn::from(|| "Play on and see what happens. The kept game stays as it was.");
-    view! { <Table game intro=Some(intro) trimmings={Trimmings::Trial { on_leave }} /> }.into_any()
+    let intro = ViewFn::from(|| t!("game-review-trial"));
+    view! { <GamePanel session intro=Some(intro) on_leave /> }.into_any()
 }
 
 fn replay(review: RwSignal<Review>) -> AnyView {
@@ -73,26 +72,21 @@ fn replay(review: RwSignal<Review>) -> AnyView {
         review.write().go_to(at);
     }
     Effect::new(move || slot.set(&review.read().at()));
-    let question = Memo::new(move |_| review.read().question());
-    let failed = consult(question, move |question, answer| {
-        review.write().answer(question, answer)
+    let (asker, question) = (Asker::new(), move || review.read().question());
+    asker.serve(question, move |question, answer| {
+        if let Ok(answer) = answer {
+            review.write().answer(&question, answer);
+        }
     });
     let feedback = Signal::derive(move || {
-        if failed.get() {
+        if asker.failed() {
             return Feedback::bad(WorkerFailed.to_string());
         }
         let (tone, sentence) = text::review_status(&review.read());
         Feedback::new(tone, sentence)
     });
-    let moves = review.read().record().moves();
     let step = move |label: &'static str, icon: Glyph, by: isize| {
-        let target = move || {
-            review
-                .read()
-                .at()
-                .checked_add_signed(by)
-                .filter(|&at| at <= moves)
-        };
+        let target = move || review.read().step(by);
         view! {
             <button
                 class="button tight"
@@ -106,21 +100,15 @@ fn replay(review: RwSignal<Review>) -> AnyView {
             </button>
         }
     };
-    let is_unfinished_end = move || {
-        let review = review.read();
-        review.record().result.is_none() && review.at() == moves
-    };
-    let try_label = Signal::derive(move || match review.read().costly_here() {
-        _ if failed.get() => "Try again".to_owned(),
-        Some(costly) => format!("Try {}", costly.appraisal.better.played),
-        None if is_unfinished_end() => "Continue this game".to_owned(),
-        None => "Play from here".to_owned(),
+    let try_label = Signal::derive(move || match asker.failed() {
+        true => t!("ui-try-again").to_owned(),
+        false => text::onward_label(review.read().onward()),
     });
-    let can_try = Signal::derive(move || failed.get() || review.read().can_branch());
-    let try_it = move || match failed.get() {
-        true => failed.set(false),
-        false if is_unfinished_end() => take_up(storage, review.read().record().clone()),
-        false => router::go(PlayRoute::Trial(review.read().record().name())),
+    let can_try = Signal::derive(move || asker.failed() || review.read().can_branch());
+    let try_it = move || match review.with(Review::onward) {
+        _ if asker.failed() => asker.retry(),
+        Onward::Continue => switch_to(storage, review.read().record().clone()),
+        _ => router::go(PlayRoute::Trial(review.read().record().name())),
     };
     view! {
         <Board scene=Signal::derive(move || review.read().scene()) />
@@ -130,8 +118,8 @@ fn replay(review: RwSignal<Review>) -> AnyView {
             <Say feedback />
         </div>
         <Actions>
-            {step("Previous move", Glyph::Back, -1)}
-            {step("Next move", Glyph::Next, 1)}
+            {step(t!("game-review-previous"), Glyph::Back, -1)}
+            {step(t!("game-review-next"), Glyph::Next, 1)}
             <Button label=try_label usable=can_try on_press=try_it />
         </Actions>
     }
@@ -151,18 +139,17 @@ fn Costliest(review: RwSignal<Review>) -> impl IntoView {
                 aria-pressed=move || (review.read().at() == costly.at).to_string()
                 on:click=move |_| review.write().go_to(costly.at)
             >
-                {format!("Move {} ({cost})", costly.at + 1)}
+                {t!("game-review-costly-move", number = costly.at + 1, cost)}
             </button>
         }
     };
     move || match found.get() {
-        None => view! { <p class="costliest muted">"The coach is going through the game…"</p> }
-            .into_any(),
+        None => view! { <p class="costliest muted">{t!("game-review-working")}</p> }.into_any(),
         Some(found) if found.is_empty() => {
-            view! { <p class="costliest muted">"The coach found no costly move."</p> }.into_any()
+            view! { <p class="costliest muted">{t!("game-review-nothing")}</p> }.into_any()
         }
         Some(found) => view! {
-            <div class="costliest segmented" role="group" aria-label="The moves that cost most">
+            <div class="costliest segmented" role="group" aria-label=t!("game-review-costly-moves")>
                 {found.into_iter().map(button).collect_view()}
             </div>
         }
@@ -180,9 +167,9 @@ fn ReviewMenu(review: RwSignal<Review>, open: RwSignal<bool>, back: Memo<Route>)
     });
     let delete = move |_| {
         let question = Question {
-            title: "Delete this game?".into(),
-            detail: "Only an exported file can bring it back.".into(),
-            yes: "Delete for good",
+            title: t!("game-delete-question").into(),
+            detail: t!("game-delete-detail").into(),
+            yes: t!("game-delete-yes"),
         };
         confirm(question, move || {
             storage.remove::<Record>(&record.read_value().name());
@@ -193,8 +180,8 @@ fn ReviewMenu(review: RwSignal<Review>, open: RwSignal<bool>, back: Memo<Route>)
         <Dialog open title=text::title(&record.read_value())>
             <p class="muted">{text::terms(&record.read_value().spec)}</p>
             <div class="row">
-                <button class="button" on:click=move |_| download_sgf(&record.read_value())>"Download SGF"</button>
-                <button class="button danger" on:click=delete>"Delete"</button>
+                <button class="button" on:click=move |_| download_sgf(&record.read_value())>{t!("game-download")}</button>
+                <button class="button danger" on:click=delete>{t!("game-delete")}</button>
             </div>
             {move_list(&record.read_value(), Some(on_pick))}
         </Dialog>

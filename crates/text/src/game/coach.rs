@@ -1,85 +1,69 @@
 //! What the coach says.
 
+use twoeyes_game::{Loss, MissedCapture, Record, Suggestion};
+use twoeyes_locale::{list, t};
 use twoeyes_rules::Move;
 use twoeyes_search::opponent::{Reason, Tactic};
 
-use super::{agree, stones_at};
-use crate::words::{capitalised, list, player, stones};
-use twoeyes_game::{Loss, MissedCapture, Record, Suggestion};
+use super::count_and_place;
+
+/// A longer line is shown on the board but not read out.
+const MOST_NAMED: usize = 7;
 
 pub(super) fn warning(record: &Record, loss: &Loss, shown: usize) -> String {
-    let enemy = player(record.to_play());
-    let first = loss.line.first().map(Move::to_string).unwrap_or_default();
-    let lost = stones_at(loss.stones);
-    if shown == loss.line.len() {
-        return match loss.line.len() {
-            1 => format!("{enemy} plays {first} and captures. Take your move back?"),
-            2..=7 => format!(
-                "{enemy} captures after {}. Take your move back?",
-                list(&loss.line)
-            ),
-            moves => format!("{enemy} captures {moves} moves later. Take your move back?"),
-        };
-    }
-    if shown > 0 {
-        return "The numbers show the order of the moves…".to_owned();
-    }
-    if loss.either {
-        format!(
-            "Careful! {enemy} can play {first} and attack both outlined groups. Only one can be saved."
-        )
+    let (color, moves) = (record.to_play(), loss.line.len());
+    let first = loss.line.first().unwrap_or(&Move::Pass);
+    let (stones, point) = count_and_place(loss.stones);
+    if shown == moves {
+        match moves {
+            1 => t!("game-line-one-move", color, first),
+            2..=MOST_NAMED => t!("game-line-short", color, line = list(&loss.line)),
+            _ => t!("game-line-long", color, moves),
+        }
+    } else if shown > 0 {
+        t!("game-line-showing").into()
+    } else if loss.either {
+        t!("game-warning-either", color, first)
     } else if loss.doomed {
-        format!(
-            "{} cannot get away. Each stone you add is one more for {enemy} to capture.",
-            capitalised(&lost)
-        )
-    } else if loss.line.len() == 1 {
-        let has = agree(loss.stones, "has", "have");
-        let them = agree(loss.stones, "it", "them");
-        format!(
-            "Careful! {} {has} one liberty. {enemy} can capture {them} at {first}.",
-            capitalised(&lost)
-        )
+        t!("game-warning-doomed", color, stones, point)
+    } else if moves == 1 {
+        t!("game-warning-atari", color, first, stones, point)
     } else {
-        format!("Careful! {enemy} can now capture {lost}, starting at {first}, however you answer.")
+        t!("game-warning", color, first, stones, point)
     }
 }
 
 pub(super) fn missed(missed: &MissedCapture) -> String {
-    format!(
-        "Instead of your last move, {} would have caught {}.",
-        missed.point,
-        stones_at(missed.stones)
-    )
+    let (stones, point) = count_and_place(missed.stones);
+    t!("game-missed", better = missed.point, stones, point)
 }
 
 pub(super) fn hint(hint: &Suggestion) -> String {
+    let (reason, stones) = purpose(hint.reason);
     match hint.played {
-        Move::Play(point) => format!("Try {point}. It {}.", purpose(hint.reason)),
-        Move::Pass => "The coach sees nothing left to gain. You could pass.".to_owned(),
+        Move::Play(point) => t!("game-hint-play", point, reason, stones),
+        Move::Pass => t!("game-hint-pass").into(),
     }
 }
 
-/// What a move does, to follow "It". These are a search's suggestions, so they promise no result.
-pub(super) fn purpose(reason: Reason) -> String {
-    match reason {
-        Reason::Capture { stones: count } => return format!("captures {}", stones(count as usize)),
-        Reason::Rescue { stones: count } => {
-            return format!("gets {} out of atari", stones(count as usize));
-        }
-        Reason::Tactic(Tactic::DoubleAtari) => "puts two groups in atari at once",
-        Reason::Tactic(Tactic::Ladder) => "gives atari and starts a chase",
-        Reason::Tactic(Tactic::Net) => "blocks the way out from a distance",
-        Reason::Tactic(Tactic::Snapback) => "offers one stone in order to capture more",
-        Reason::Tactic(Tactic::VitalPoint) => "takes the vital point of an eye space",
-        Reason::Tactic(Tactic::Ko) => "takes the ko",
-        Reason::Atari => "gives atari",
-        Reason::Connect => "joins your stones together",
-        Reason::Cut => "keeps the other side’s stones apart",
-        Reason::Corner => "stakes out a corner",
-        Reason::Side => "stakes out a side",
-        Reason::Territory => "looks like the most valuable point",
-        Reason::NothingLeft => "gives nothing away",
-    }
-    .to_owned()
+/// The `$reason` and `$stones` by which a message says what a move does.
+pub(super) fn purpose(reason: Reason) -> (&'static str, usize) {
+    let key = match reason {
+        Reason::Capture { stones } => return ("capture", stones as usize),
+        Reason::Rescue { stones } => return ("rescue", stones as usize),
+        Reason::Tactic(Tactic::DoubleAtari) => "double-atari",
+        Reason::Tactic(Tactic::Ladder) => "ladder",
+        Reason::Tactic(Tactic::Net) => "net",
+        Reason::Tactic(Tactic::Snapback) => "snapback",
+        Reason::Tactic(Tactic::VitalPoint) => "vital-point",
+        Reason::Tactic(Tactic::Ko) => "ko",
+        Reason::Atari => "atari",
+        Reason::Connect => "connect",
+        Reason::Cut => "cut",
+        Reason::Corner => "corner",
+        Reason::Side => "side",
+        Reason::Territory => "territory",
+        Reason::NothingLeft => "nothing",
+    };
+    (key, 0)
 }

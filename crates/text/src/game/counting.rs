@@ -1,64 +1,39 @@
 //! The sentences of counting.
 
+use twoeyes_game::{Counting, DeadStoneInquiry, Dispute, Record};
+use twoeyes_locale::t;
 use twoeyes_rules::{Color, PointSet};
+use twoeyes_scene::Tone;
 use twoeyes_search::solver::Outcome;
 
-use super::{agree, points, stones_at};
-use crate::words::{capitalised, player};
-use twoeyes_game::{Counting, DeadStoneInquiry, Dispute, Record};
-use twoeyes_scene::Tone;
+use super::{count_and_place, largest_group, sentences};
 
 pub(super) fn status(record: &Record, counting: &Counting) -> (Tone, String) {
     let (ending, marking) = (&counting.ending, &counting.marking);
     let margin = counting.tally(record).area.margin();
-    let standing = margin
-        .winner()
-        .map_or("The count is level.".to_owned(), |leader| {
-            format!(
-                "{} leads by {}.",
-                player(leader),
-                points(margin.lead(leader))
-            )
-        });
+    let standing = match margin.winner() {
+        Some(color) => t!("game-count-lead", color, points = margin.lead(color)),
+        None => t!("game-count-level").into(),
+    };
     let accepted = Color::BOTH
         .into_iter()
         .find(|&color| marking.accepted[color]);
     let text = match (counting.inquiry, counting.dispute, accepted) {
-        (Some(DeadStoneInquiry::Choosing), ..) => {
-            "Tap the outlined stones that you would like to save.".into()
-        }
-        (Some(_), ..) => "Setting up the position…".into(),
+        (Some(DeadStoneInquiry::Choosing), ..) => t!("game-inquiry-choose").into(),
+        (Some(_), ..) => t!("game-inquiry-solving").into(),
         (_, Some(dispute), _) => return (Tone::Bad, objection(record, dispute)),
-        (.., Some(color)) => {
-            let (first, second) = (player(color), player(color.opponent()));
-            format!("{standing} {first} has accepted; now it is up to {second}.")
-        }
+        (.., Some(color)) => sentences([&standing, &t!("game-count-accepted", color)]),
         _ if !counting.toggled.is_empty() => {
-            let stones = counting.toggled;
-            let state = if stones.intersects(marking.dead) {
-                "dead"
-            } else {
-                "alive"
-            };
-            let is = agree(stones, "is", "are");
-            format!(
-                "{} {is} now marked {state}. {standing}",
-                capitalised(&stones_at(stones))
-            )
+            let (stones, point) = count_and_place(counting.toggled);
+            let dead = counting.toggled.intersects(marking.dead);
+            sentences([&t!("game-count-marked", stones, point, dead), &standing])
         }
-        _ if !ending.open_borders.is_empty() => format!(
-            "{standing} But the shaded borders are still open, and count for nobody. Resume to close them."
-        ),
-        _ if !ending.unclear.is_empty() => format!(
-            "{standing} But the outlined stones are not settled. Resume to play it out, or tap to mark them."
-        ),
+        _ if !ending.open_borders.is_empty() => sentences([&standing, t!("game-count-open")]),
+        _ if !ending.unclear.is_empty() => sentences([&standing, t!("game-count-unsettled")]),
         _ => {
-            let seki = if ending.seki.is_empty() {
-                ""
-            } else {
-                " Stones in seki live."
-            };
-            format!("{standing} {}{seki}", marks(marking.dead, ending.dead))
+            let seki = (!ending.seki.is_empty()).then(|| t!("game-count-seki"));
+            let marks = marks(marking.dead, ending.dead);
+            sentences([&standing, &marks, seki.unwrap_or_default()])
         }
     };
     (Tone::Neutral, text)
@@ -66,73 +41,57 @@ pub(super) fn status(record: &Record, counting: &Counting) -> (Tone, String) {
 
 /// What is `marked` dead, beside what the computer `judged` to be.
 fn marks(marked: PointSet, judged: PointSet) -> String {
-    let group = |stones: PointSet| stones.components().max_by_key(|group| group.len());
-    if let Some(stones) = group(judged - marked) {
-        let (is, looks) = (agree(stones, "is", "are"), agree(stones, "looks", "look"));
-        let stones = capitalised(&stones_at(stones));
-        format!("{stones} {looks} dead, but {is} marked alive; tap a group to change that.")
-    } else if marked.is_empty() {
-        "No stones look dead; tap a group if you think it is.".into()
-    } else if marked == judged {
-        "Faded stones are dead; tap a group to change that.".into()
-    } else {
-        "Faded stones are marked dead; tap a group to change that.".into()
+    match largest_group(judged - marked).map(count_and_place) {
+        Some((stones, point)) => t!("game-count-looks-dead", stones, point),
+        None if marked.is_empty() => t!("game-count-none-dead").into(),
+        None if marked == judged => t!("game-count-dead").into(),
+        None => t!("game-count-marked-dead").into(),
     }
 }
 
 /// The prompt of "Why is this dead?".
 pub fn invitation(record: &Record, inquiry: DeadStoneInquiry) -> String {
+    use DeadStoneInquiry::*;
     let (stone, mover, outcome) = match inquiry {
-        DeadStoneInquiry::Proved(problem, outcome) => {
-            (problem.target, Some(problem.to_play), outcome)
-        }
-        DeadStoneInquiry::Solving(stone) | DeadStoneInquiry::Unproved(stone) => {
-            (stone, None, Outcome::Unknown)
-        }
-        DeadStoneInquiry::Choosing => return String::new(),
+        Proved(problem, outcome) => (problem.target, Some(problem.to_play), outcome),
+        Solving(stone) | Unproved(stone) => (stone, None, Outcome::Unknown),
+        Choosing => return String::new(),
     };
     let Some(group) = record.position.board().group_at(stone) else {
         return String::new();
     };
-    let (mover, is) = (
-        mover.unwrap_or(group.color),
-        agree(group.stones, "is", "are"),
-    );
-    let (is_attack, mover) = (mover != group.color, player(mover));
-    let verdict = match outcome {
-        Outcome::Fails if is_attack => format!("{is} alive, even if {mover} moves first"),
-        Outcome::Seki if is_attack => format!("{is} alive, at least in seki"),
-        Outcome::Fails => "cannot be saved, even moving first".into(),
-        Outcome::Clean | Outcome::Seki => format!("can live if {mover} plays well"),
-        Outcome::Ko => "can only be saved by winning a ko".into(),
-        Outcome::Unknown => "may live or die: the position is too open for a proof".into(),
+    let color = mover.unwrap_or(group.color);
+    let is_attack = color != group.color;
+    let status = match outcome {
+        Outcome::Fails if is_attack => "alive",
+        Outcome::Seki if is_attack => "seki",
+        Outcome::Fails => "dead",
+        Outcome::Clean | Outcome::Seki => "unsettled",
+        Outcome::Ko => "ko",
+        Outcome::Unknown => "unknown",
     };
-    let stones = capitalised(&stones_at(group.stones));
-    format!("{stones} {verdict}. Try it as {mover}; your game stays as it is.")
+    let (stones, point) = count_and_place(group.stones);
+    t!("game-inquiry", status, color, stones, point)
 }
 
-fn objection(record: &Record, Dispute { stones, is_dead }: Dispute) -> String {
-    format!(
-        "{} disagrees: it thinks {} {} {}. Tap to change the marking, or play it out.",
-        player(record.spec.learner.opponent()),
-        stones_at(stones),
-        agree(stones, "is", "are"),
-        if is_dead { "dead" } else { "alive" }
-    )
+fn objection(record: &Record, dispute: Dispute) -> String {
+    let (stones, point) = count_and_place(dispute.stones);
+    let color = record.spec.learner.opponent();
+    t!("game-dispute", color, stones, point, dead = dispute.is_dead)
 }
 
 pub(super) fn resumed(record: &Record, dispute: Option<Dispute>) -> String {
-    let Some(Dispute { stones, .. }) = dispute else {
-        return "The game goes on. Two more passes start the count again.".to_owned();
+    let Some(dispute) = dispute else {
+        return t!("game-resumed").into();
     };
-    let learner = record.spec.learner;
-    let named = stones_at(stones);
-    if stones.intersects(record.position.board().stones(learner)) {
-        format!(
-            "Play it out: see whether {} can capture {named}.",
-            player(learner.opponent())
-        )
-    } else {
-        format!("Play it out: see whether you can capture {named}.")
-    }
+    let (board, learner) = (record.position.board(), record.spec.learner);
+    let (stones, point) = count_and_place(dispute.stones);
+    let you = !dispute.stones.intersects(board.stones(learner));
+    t!(
+        "game-resumed-dispute",
+        you,
+        color = learner.opponent(),
+        stones,
+        point
+    )
 }

@@ -1,32 +1,39 @@
-//! The English of games: play, the coach, counting, results and reviews.
+//! The sentences of games: play, the coach, counting, results and reviews.
 
 mod coach;
+mod controls;
 mod counting;
+mod result;
 mod review;
 mod status;
 mod terms;
 
-use twoeyes_rules::PointSet;
+use twoeyes_rules::{Move, PointSet};
 
+pub use controls::{control_label, onward_label};
 pub use counting::invitation;
+pub use result::{offer, result, sgf};
 pub use review::{cost, lead, review_status};
-pub use status::{goal, status};
-pub use terms::{offer, opponent_name, resignation, result, sgf, terms, title};
+pub use status::{session_status, status};
+pub use terms::{about_opponent, goal, opponent_name, spec_error, summary, terms, title};
 
-/// "the stone at C3", "the three stones at C3".
-fn stones_at(stones: PointSet) -> String {
-    let place = stones.first().map(|point| point.to_string());
-    match (stones.len(), place.unwrap_or_default()) {
-        (1, place) => format!("the stone at {place}"),
-        (count, place) => format!("the {} at {place}", super::words::stones(count)),
-    }
+/// The `$stones` and `$point` by which a message names a group.
+fn count_and_place(group: PointSet) -> (usize, String) {
+    let point = group.first().map(|point| point.to_string());
+    (group.len(), point.unwrap_or_default())
 }
 
-/// Whichever word agrees with the number of `stones`.
-fn agree<'a>(stones: PointSet, one: &'a str, many: &'a str) -> &'a str {
-    if stones.len() == 1 { one } else { many }
+fn largest_group(stones: PointSet) -> Option<PointSet> {
+    stones.components().max_by_key(|group| group.len())
 }
 
-fn points(amount: f32) -> String {
-    format!("{amount} point{}", if amount == 1.0 { "" } else { "s" })
+/// A point, or the key by which a message selects its wording for a pass.
+fn point_or_pass(played: Move) -> String {
+    played.to_string()
+}
+
+/// Joins those that are not empty.
+fn sentences<const N: usize>(parts: [&str; N]) -> String {
+    let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    parts.join(" ")
 }

@@ -1,94 +1,72 @@
 //! The sentence under the board during a game.
 
-use twoeyes_rules::{Color, Move, PointSet};
-
-use super::{agree, coach, counting, result, stones_at};
-use crate::refusal;
-use crate::words::{capitalised, list, player, stones};
-use twoeyes_game::{Game, GameSpec, Notice, Phase};
+use twoeyes_game::{Game, Notice, Phase, Record, Session};
+use twoeyes_locale::{list, t};
+use twoeyes_rules::{Move, PointSet};
 use twoeyes_scene::Tone;
+
+use super::{coach, count_and_place, counting, largest_group, offer, result, sentences};
+use crate::refusal;
 
 /// More open points than this are shown on the board but not read out.
 const MOST_NAMED: usize = 6;
 
-/// How the game is won.
-pub fn goal(spec: &GameSpec) -> String {
-    let mut goal = match spec.computer() {
-        Some(_) => format!("You are {}. ", player(spec.learner)),
-        None => String::new(),
-    };
-    goal += &match spec.capture {
-        Some(1) => "The first to capture a stone wins.".to_owned(),
-        Some(count) => format!("The first to capture {} wins.", stones(count as usize)),
-        None => "Surround more of the board, and pass when the borders are closed.".to_owned(),
-    };
-    if spec.computer().is_some() && spec.board.map_or(spec.size, |board| board.size()) > 13 {
-        goal += " On this big board the computer answers quickly and reads shallowly.";
-    }
-    goal
+/// The game's [`status`], and after its result the terms for an even one.
+pub fn session_status(session: &Session) -> (Tone, String) {
+    let (tone, status) = status(session.game());
+    let last = &session.game().record().spec;
+    let offer = session.even_terms().and_then(|next| offer(last, &next));
+    (tone, sentences([&status, &offer.unwrap_or_default()]))
 }
 
 pub fn status(game: &Game) -> (Tone, String) {
     let record = game.record();
     let neutral = |text: &str| (Tone::Neutral, text.to_owned());
     match (game.phase(), game.notice()) {
-        (Phase::Over, _) => {
-            let has_lost = record.winner().is_none_or(|winner| !game.is_person(winner));
-            (
-                if has_lost { Tone::Neutral } else { Tone::Good },
-                result(record),
-            )
-        }
+        (Phase::Over, _) => match record.winner() {
+            Some(winner) if game.is_person(winner) => (Tone::Good, result(record)),
+            _ => (Tone::Neutral, result(record)),
+        },
         (Phase::Warned { loss, shown }, _) => (Tone::Bad, coach::warning(record, loss, *shown)),
         (Phase::Counting(counting), _) => counting::status(record, counting),
-        (Phase::Judging(_), _) => neutral("Both have passed. Looking for dead stones…"),
-        (Phase::Passing, _) => neutral("Looking at the borders…"),
-        (Phase::Hinting, _) => neutral("Looking for a good move…"),
+        (Phase::Judging(_), _) => neutral(t!("game-judging")),
+        (Phase::Passing, _) => neutral(t!("game-checking-borders")),
+        (Phase::Hinting, _) => neutral(t!("game-hinting")),
         (_, Some(Notice::Refused(refused))) => (Tone::Bad, refusal(refused)),
         (_, Some(Notice::Hint(hint))) => (Tone::Neutral, coach::hint(hint)),
         (_, Some(&Notice::Unfinished { open, unclear })) => (Tone::Bad, unfinished(open, unclear)),
         (_, notice) => {
-            let parts = match notice {
-                Some(Notice::TookBack) => ["Taken back.".to_owned(), turn(game), atari(game)],
-                Some(Notice::Resumed(dispute)) => [
-                    counting::resumed(record, *dispute),
-                    turn(game),
-                    String::new(),
-                ],
-                Some(Notice::Missed(missed)) => {
-                    [last_move(game), coach::missed(missed), turn(game)]
-                }
-                _ => [last_move(game), turn(game), atari(game)],
+            let (last, turn) = (last_move(record), turn(game));
+            let text = match notice {
+                Some(Notice::TookBack) => sentences([t!("game-taken-back"), &turn, &atari(game)]),
+                Some(&Notice::Resumed(why)) => sentences([&counting::resumed(record, why), &turn]),
+                Some(Notice::Missed(missed)) => sentences([&last, &coach::missed(missed), &turn]),
+                _ => sentences([&last, &turn, &atari(game)]),
             };
-            let parts = parts.into_iter().filter(|part| !part.is_empty());
-            (Tone::Neutral, parts.collect::<Vec<_>>().join(" "))
+            (Tone::Neutral, text)
         }
     }
 }
 
-fn last_move(game: &Game) -> String {
-    let record = game.record();
+fn last_move(record: &Record) -> String {
     let Some(last) = record.position.last_turn() else {
         return String::new();
     };
-    let is_learner = record.spec.computer() == Some(last.color.opponent());
-    let who = if is_learner {
-        "You"
-    } else {
-        player(last.color)
-    };
-    match (last.played, last.captured.len()) {
-        (Move::Play(point), 0) => format!("{who} played {point}."),
-        (Move::Play(point), taken) => {
-            format!("{who} played {point} and captured {}.", stones(taken))
-        }
-        (Move::Pass, _) if is_learner => "You passed.".to_owned(),
-        (Move::Pass, _) if record.spec.capture.is_some() => {
-            format!("{who} passed. Play on, or pass too to end the game.")
-        }
-        (Move::Pass, _) => {
-            format!("{who} passed. If you have nothing left to do, pass too and count.")
-        }
+    let (color, you) = (last.color, record.is_learner(last.color));
+    match last.played {
+        Move::Play(point) => t!(
+            "game-played",
+            you,
+            color,
+            point,
+            stones = last.captured.len()
+        ),
+        Move::Pass if you => t!("game-you-passed").into(),
+        Move::Pass => t!(
+            "game-passed",
+            color,
+            counted = record.spec.capture.is_none()
+        ),
     }
 }
 
@@ -101,13 +79,11 @@ fn turn(game: &Game) -> String {
             .is_ok_and(|effect| !effect.group.in_atari() || !effect.captured.is_empty())
     };
     if !game.is_person(color) {
-        format!("{} is thinking…", player(color))
+        t!("game-thinking", color)
     } else if position.passes_in_a_row() == 0 && !position.board().empty().iter().any(is_safe) {
-        format!("{} has no safe move left, and may pass.", player(color))
-    } else if record.spec.computer().is_some() {
-        "Your turn.".to_owned()
+        t!("game-no-safe-move", color)
     } else {
-        format!("{} to play.", player(color))
+        t!("game-turn", color, you = record.is_learner(color))
     }
 }
 
@@ -121,32 +97,16 @@ fn atari(game: &Game) -> String {
         .filter(|group| group.in_atari())
         .max_by_key(|group| (group.color == mover, group.stones.len()));
     worst.map_or_else(String::new, |group| {
-        let owner = owner(game, group.color);
-        let stones = stones_at(group.stones).replacen("the", &owner, 1);
-        format!("{stones} {} in atari.", agree(group.stones, "is", "are"))
+        let (stones, point) = count_and_place(group.stones);
+        let you = game.record().is_learner(group.color);
+        t!("game-in-atari", you, color = group.color, stones, point)
     })
 }
 
-fn owner(game: &Game, color: Color) -> String {
-    match game.record().spec.computer() {
-        Some(computer) if computer != color => "Your".to_owned(),
-        _ => format!("{}’s", player(color)),
-    }
-}
-
 fn unfinished(open: PointSet, unclear: PointSet) -> String {
-    let advice = match (
-        open.len(),
-        unclear.components().max_by_key(|group| group.len()),
-    ) {
-        (0, Some(group)) => format!(
-            "{} {} not settled yet. Play on to settle {}",
-            capitalised(&stones_at(group)),
-            agree(group, "is", "are"),
-            agree(group, "it", "them")
-        ),
-        (1..=MOST_NAMED, _) => format!("A border is still open at {}. Play there", list(open)),
-        _ => "The borders are still open: nobody owns the shaded points yet. Play there".to_owned(),
-    };
-    format!("{advice}, or press Pass again to pass anyway.")
+    match (open.len(), largest_group(unclear).map(count_and_place)) {
+        (0, Some((stones, point))) => t!("game-unsettled", stones, point),
+        (1..=MOST_NAMED, _) => t!("game-open-border", places = list(open)),
+        _ => t!("game-open-borders").into(),
+    }
 }

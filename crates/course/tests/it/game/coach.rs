@@ -7,7 +7,7 @@ use twoeyes_search::solver::{Budget, Goal, Outcome, Solver};
 use super::*;
 
 /// Black's two stones are in atari, and get out at E4.
-const ATARI: &str = "
+pub const ATARI: &str = "
     . . . . . . . . .
     . . . . . . . . .
     . . . . O . . . .
@@ -19,7 +19,7 @@ const ATARI: &str = "
     . . . . . . . . .";
 
 /// Black's stone has two liberties, and White could chase it in a ladder.
-const LADDER: &str = "
+pub const LADDER: &str = "
     . . . . . . . . .
     . . . . . . . . .
     . . X . . . X . .

@@ -4,6 +4,7 @@ mod help;
 mod playing;
 mod properties;
 mod review;
+mod session;
 mod stored;
 
 use std::cell::Cell;

@@ -32,6 +32,20 @@ fn a_version_1_kept_game_exports_as_sgf() {
 }
 
 #[test]
+fn a_result_without_a_count_is_written_with_its_winner() {
+    let mut game = start(GameSpec {
+        capture: Some(1),
+        ..GameSpec::default()
+    });
+    force(&mut game, "A2 A1");
+    let (unfinished, mut resigned) = (game.clone(), game.clone());
+    resigned.handle(Action::Resign);
+    force(&mut game, "B1");
+    let results = [unfinished, resigned, game].map(|game| game.record().sgf_result());
+    assert_eq!(results, ["", "W+R", "B+"]);
+}
+
+#[test]
 fn a_stored_game_with_an_illegal_move_is_not_read() {
     let damaged = KEPT_GAME_V1.replace("\"B1\"", "\"C3\"");
     let error = serde_json::from_str::<Record>(&damaged).unwrap_err();

@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 use twoeyes_game::Tally;
+use twoeyes_locale::{player, t};
 use twoeyes_rules::Color;
-use twoeyes_text::words::player;
+
+use crate::components::ui::{VIEW, with_view};
 
 /// A capture game, which is not `is_whole_game`, has no komi and no second way of counting.
 #[component]
-pub fn Sum(tally: Tally, is_whole_game: bool) -> impl IntoView {
+pub fn ScoreTable(tally: Tally, is_whole_game: bool) -> impl IntoView {
     let Tally { area, territory } = tally;
     let komi = move |color| match color {
         Color::Black => (0.0, String::new()),
@@ -36,20 +38,21 @@ pub fn Sum(tally: Tally, is_whole_game: bool) -> impl IntoView {
             </span>
         }
     };
+    let working = view! { <span class="working">" "{t!("game-score-working")}</span> };
     view! {
-        <table class="sum" aria-label="The count">
+        <table class="sum" aria-label=t!("game-score")>
             <tr>
                 <td></td>
-                <th scope="col">"Stones"</th>
-                <th scope="col">"Territory"</th>
-                <th scope="col" hidden=!is_whole_game>"Komi"</th>
-                <th scope="col">"Total"</th>
+                <th scope="col">{t!("game-score-stones")}</th>
+                <th scope="col">{t!("game-score-territory")}</th>
+                <th scope="col" hidden=!is_whole_game>{t!("game-score-komi")}</th>
+                <th scope="col">{t!("game-score-total")}</th>
             </tr>
             {row(Color::Black)}
             {row(Color::White)}
         </table>
         <p class="other-count" hidden=!is_whole_game>
-            "Territory scoring"<span class="working">" (territory + prisoners + komi)"</span>": "
+            {with_view(t!("game-score-by-territory", working = VIEW), working)}" "
             {by_territory(Color::Black)}", "{by_territory(Color::White)}
         </p>
     }

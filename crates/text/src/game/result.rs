@@ -1,0 +1,70 @@
+//! After a game: its result, the terms for the next, and its SGF file.
+
+use twoeyes_game::{GameResult, GameSpec, Record};
+use twoeyes_locale::{player, t};
+use twoeyes_rules::{ByColor, Color, Komi};
+use twoeyes_sgf::GameInfo;
+
+use super::{opponent_name, terms};
+
+pub fn result(record: &Record) -> String {
+    let Some(result) = record.result else {
+        return t!("game-result-unfinished").into();
+    };
+    let Some(color) = record.winner() else {
+        return t!("game-result-draw").into();
+    };
+    let learner = match record.spec.computer() {
+        Some(computer) if computer == color => "lost",
+        Some(_) => "won",
+        None => "none",
+    };
+    let stones = record.position.captures()[color];
+    match (result, record.margin()) {
+        _ if record.is_forfeit() => t!("game-result-forfeit", learner, color),
+        (GameResult::Resigned { .. }, _) => t!("game-result-resigned", learner, color),
+        (GameResult::Captured { .. }, _) => t!("game-result-captured", learner, color, stones),
+        (GameResult::Stalled, None) => t!("game-result-more-captures", learner, color),
+        (GameResult::Stalled, Some(_)) => t!("game-result-more-board", learner, color),
+        (GameResult::Counted { .. }, margin) => {
+            let points = margin.map_or(0.0, |margin| margin.lead(color));
+            t!("game-result-counted", learner, color, points)
+        }
+    }
+}
+
+/// Suggests `next` after a game on the terms `last`. `None` if they are the same.
+pub fn offer(last: &GameSpec, next: &GameSpec) -> Option<String> {
+    let is_same_start =
+        (next.handicap, next.komi, next.learner) == (last.handicap, last.komi, last.learner);
+    let change = match next.computer() {
+        _ if next == last => return None,
+        Some(_) if is_same_start => "level",
+        Some(Color::White) => "black",
+        Some(Color::Black) => "white",
+        None if next.learner == last.learner => "start",
+        None => "swap",
+    };
+    let (level, handicap) = (opponent_name(next.opponent), next.handicap);
+    let half_komi = next.komi == Komi::HALF;
+    Some(t!("game-offer", change, level, handicap, half_komi))
+}
+
+/// The game as an SGF file. `date` is `YYYY-MM-DD`.
+pub fn sgf(record: &Record, date: &str) -> String {
+    let spec = &record.spec;
+    let info = GameInfo {
+        players: ByColor::from_fn(|color| match spec.computer() {
+            Some(computer) if computer == color => {
+                t!("game-sgf-computer", level = opponent_name(spec.opponent))
+            }
+            _ => player(color).to_owned(),
+        }),
+        komi: record.komi(),
+        handicap: spec.handicap,
+        result: record.sgf_result(),
+        date: date.to_owned(),
+        comment: spec.capture.map(|_| terms(spec)).unwrap_or_default(),
+    };
+    twoeyes_sgf::write(&record.position, &info)
+}

@@ -1,0 +1,101 @@
+//! The board, sentence and buttons of a game, in every phase.
+
+use leptos::prelude::*;
+use twoeyes_game::{Action, GameQuestion, Prompt, Session, Topic};
+use twoeyes_text::game as text;
+
+use super::buttons::GameButtons;
+use super::inquiry::inquiry_view;
+use super::score_table::ScoreTable;
+use crate::components::board::Board;
+use crate::components::ui::{Feedback, Say, pause};
+use crate::platform::worker::{Asker, Timing, WorkerFailed};
+
+/// A reply that came sooner would seem to be part of the learner's own move.
+const QUICKEST_REPLY_MS: u64 = 450;
+const LINE_STEP_MS: u64 = 650;
+
+#[component]
+pub fn GamePanel(
+    session: RwSignal<Session>,
+    intro: Option<ViewFn>,
+    /// More buttons, once the game is over.
+    #[prop(optional_no_strip)]
+    actions: Option<ViewFn>,
+    /// Makes a Back button, for a trial.
+    #[prop(optional)]
+    on_leave: Option<Callback<()>>,
+) -> AnyView {
+    let asker = Asker::new();
+    let timing = Timing {
+        least_wait: |question: &GameQuestion| match question.topic {
+            Topic::Reply { .. } => pause(QUICKEST_REPLY_MS),
+            _ => pause(0),
+        },
+        ..Timing::default()
+    };
+    let question = move || session.read().game().question();
+    asker.serve_with(timing, question, move |question, answer| {
+        if let Ok(answer) = answer {
+            session.write().answer(&question, answer);
+        }
+    });
+    play_coachs_line(session);
+
+    let feedback = Signal::derive(move || {
+        let session = session.read();
+        let (tone, sentence) = text::session_status(&session);
+        match session.game().is_busy() {
+            _ if asker.failed() => Feedback::bad(WorkerFailed.to_string()),
+            true => Feedback::busy(sentence),
+            false => Feedback::new(tone, sentence),
+        }
+    });
+    let prompt = Memo::new(move |_| session.read().game().prompt());
+    let inquiry = Memo::new(move |_| session.read().game().open_inquiry());
+    let goal = move || text::goal(&session.read().game().record().spec);
+    let intro = intro.unwrap_or_else(|| (move || goal).into());
+
+    let parts = move || {
+        if let Some(inquiry) = inquiry.get() {
+            return untrack(|| inquiry_view(session, inquiry));
+        }
+        let intro = intro.clone();
+        let prompt = move || match prompt.get()? {
+            Prompt::Goal => Some(intro.run()),
+            Prompt::Count(tally) => {
+                let is_whole_game = session
+                    .read_untracked()
+                    .game()
+                    .record()
+                    .spec
+                    .capture
+                    .is_none();
+                Some(view! { <ScoreTable tally is_whole_game /> }.into_any())
+            }
+        };
+        view! {
+            <Board
+                scene=Signal::derive(move || session.read().game().scene())
+                on_point=move |point| session.write().handle(Action::Tap(point))
+            />
+            <Say feedback>{prompt}</Say>
+            <GameButtons session asker actions=actions.clone() on_leave />
+        }
+        .into_any()
+    };
+    parts.into_any()
+}
+
+/// Once the first move of the line is shown, the rest follow by themselves.
+fn play_coachs_line(session: RwSignal<Session>) {
+    let shown = Memo::new(move |_| session.read().game().line_in_progress());
+    Effect::new(move || {
+        let next = move || _ = session.try_update(|session| session.handle(Action::ShowNext));
+        if shown.get().is_some()
+            && let Ok(timer) = set_timeout_with_handle(next, pause(LINE_STEP_MS))
+        {
+            on_cleanup(move || timer.clear());
+        }
+    });
+}
