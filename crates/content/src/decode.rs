@@ -19,13 +19,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, ContentError> {
             t!("content-too-large-fix"),
         ));
     }
-    let text = twoeyes_sgf::utf16(bytes)
-        .or_else(|| String::from_utf8(bytes.to_vec()).ok())
-        .unwrap_or_else(|| bytes.iter().copied().map(windows_1252).collect());
-    Ok(text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n"))
+    let text = twoeyes_sgf::unicode(bytes)
+        .unwrap_or_else(|_| bytes.iter().copied().map(windows_1252).collect());
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn windows_1252(byte: u8) -> char {

@@ -122,13 +122,11 @@ pub(super) fn json_in(bytes: &[u8]) -> Result<Value, ImportError> {
     if bytes.len() > MAX_ARCHIVE_BYTES {
         return Err(ImportError::TooLarge);
     }
-    let utf16 = twoeyes_sgf::utf16(bytes);
-    let bytes = utf16.as_ref().map_or(bytes, |text| text.as_bytes());
-    let file = parse(String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}'))?;
-    if str::from_utf8(bytes).is_err() {
-        return Err(ImportError::Encoding);
+    match twoeyes_sgf::unicode(bytes) {
+        Ok(text) => parse(&text),
+        // A file that is cut off, or is of another kind, is named as that first.
+        Err(other) => parse(&other.lossy).and(Err(ImportError::Encoding)),
     }
-    Ok(file)
 }
 
 fn parse(text: &str) -> Result<Value, ImportError> {

@@ -1,10 +1,10 @@
-//! Bytes to text. This comes before parsing, because in Shift-JIS and GB18030 the second byte of a
-//! character can be `\` or `]`.
+//! The encodings of game records. Decoding comes before parsing, because in Shift-JIS and GB18030
+//! the second byte of a character can be `\` or `]`.
 
 use std::borrow::Cow;
 
 use crate::error::{Cause, Error};
-use crate::{MAX_BYTES, guess};
+use crate::{MAX_BYTES, guess, unicode};
 
 /// UTF-8 and UTF-16 are always read, and other encodings with the `legacy-encodings` feature.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
@@ -29,16 +29,12 @@ fn unicode_or<'a>(
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooLarge.into());
     }
-    Ok(unicode(bytes).map_or_else(legacy, Ok)?)
-}
-
-fn unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    if let Some(text) = utf16(bytes) {
-        return Some(text.into());
+    // Unicode outranks CA, which often stays behind when a file is converted.
+    match unicode(bytes) {
+        Ok(text) => Ok(text.into()),
+        Err(damaged) if damaged.is_marked => Ok(damaged.lossy.into()),
+        Err(_) => Ok(legacy()?),
     }
-    // Valid UTF-8 outranks CA, which often stays behind when a file is converted.
-    let is_utf8 = bytes.starts_with("\u{feff}".as_bytes()) || std::str::from_utf8(bytes).is_ok();
-    is_utf8.then(|| String::from_utf8_lossy(bytes))
 }
 
 /// The encoding that `CA` names.
@@ -47,17 +43,6 @@ pub(crate) fn declared(bytes: &[u8]) -> Option<&[u8]> {
         .windows(3)
         .position(|window| window.eq_ignore_ascii_case(b"CA["))?;
     bytes[start + 3..].split(|&byte| byte == b']').next()
-}
-
-/// Recognises UTF-16 by its byte-order mark, or by the zero half of a first ASCII character.
-pub fn utf16(bytes: &[u8]) -> Option<String> {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..0x80, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..0x80, ..] => u16::from_be_bytes,
-        _ => return None,
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    Some(String::from_utf16_lossy(&units))
 }
 
 #[cfg(not(feature = "legacy-encodings"))]

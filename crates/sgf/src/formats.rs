@@ -14,15 +14,22 @@ use crate::{Tree, diagrams, parse, servers};
 /// ```
 pub fn parse_any(text: &str) -> Result<Vec<Tree>, FileError> {
     let sgf = parse(text);
-    match &sgf {
-        Err(error) if error.cause == Cause::TooLarge => return Ok(sgf?),
-        // A player's name in a server's record can look like the start of SGF.
-        _ if servers::is_gib(text) => {}
-        Err(error) if error.cause == Cause::NoGame => {}
-        _ => return Ok(sgf?),
+    if sgf
+        .as_ref()
+        .is_err_and(|error| error.cause == Cause::TooLarge)
+    {
+        return Ok(sgf?);
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Text that was pasted, or joined from several files, has this invisible sign anywhere.
     let text = text.replace('\u{feff}', "");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let is_sgf = !sgf
+        .as_ref()
+        .is_err_and(|error| error.cause == Cause::NoGame);
+    // A player's name in a server's record can look like the start of SGF.
+    if is_sgf && !servers::is_gib(&text) {
+        return Ok(sgf?);
+    }
     let trees = if servers::is_gib(&text) {
         vec![servers::gib(&text)?]
     } else if servers::is_ngf(&text) {

@@ -15,18 +15,22 @@ mod error;
 mod formats;
 mod guess;
 mod parse;
+mod released;
 mod replay;
 mod servers;
 mod tree;
+mod unicode;
 mod values;
 mod write;
 
-pub use decode::{decode, decode_with, utf16};
+pub use decode::{decode, decode_with};
 pub use error::{Cause, Error, FileError, LineKind, Location};
 pub use formats::parse_any;
 pub use parse::parse;
+pub use released::*;
 pub use replay::Replay;
 pub use tree::{Node, Property, Tree};
+pub use unicode::{NotUnicode, unicode};
 pub use values::point;
 pub use write::{
     GameInfo, coordinates, move_node, problem_root, property, write, write_game, write_tree,

@@ -12,7 +12,7 @@ pub fn parse(text: &str) -> Result<Vec<Tree>, Error> {
         return Err(Cause::TooLarge.into());
     }
     let mut parser = Parser {
-        rest: text.trim_start_matches('\u{feff}'),
+        rest: text,
         location: Location { line: 1, column: 1 },
         nodes: 0,
     };

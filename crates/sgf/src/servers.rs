@@ -92,7 +92,6 @@ impl Game {
 }
 
 pub(crate) fn is_gib(text: &str) -> bool {
-    let text = text.trim_start_matches('\u{feff}');
     let mut before_sgf = lines(text).take_while(|line| !line.text.starts_with('('));
     before_sgf.any(|line| line.text.starts_with("\\HS") || line.text == "\\GS")
 }

@@ -17,6 +17,14 @@ fn unicode_is_read_whatever_the_file_declares() {
     }
 }
 
+#[test]
+fn a_marked_file_opens_with_a_second_mark_or_a_damaged_letter() {
+    let twice = "\u{feff}\u{feff}Go".encode_utf16();
+    let twice: Vec<u8> = twice.flat_map(u16::to_be_bytes).collect();
+    assert_eq!(twoeyes_sgf::unicode(&twice).unwrap(), "Go");
+    assert_eq!(comment(b"\xef\xbb\xbf(;C[Zo\xeb])"), "Zo\u{fffd}");
+}
+
 #[cfg(feature = "legacy-encodings")]
 #[test]
 fn legacy_text_is_decoded_before_it_is_parsed() {
