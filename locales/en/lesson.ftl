@@ -210,3 +210,9 @@ lesson-hint-check = The marking is right as it is. Press { lesson-check }.
 
 lesson-step-broken = This step has a mistake in it: { $cause }.
 lesson-worker-failed = The computer could not think just now. Check the connection, and try again.
+
+## For a step's author: a $cause, and fixes. Words in backticks are fields of the file, and stay.
+
+lesson-no-way = no way was found to reach the aim in { $moves } moves or fewer
+lesson-no-way-fix = correct `aim` or the diagram, or allow more `moves`
+lesson-fix-task = correct the diagram or the task

@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use twoeyes_course::jobs::{Engine, Job};
-//! use twoeyes_judge::{Judgement, Ask, Question};
+//! use twoeyes_judge::{Ask, Judgement, Question};
 //! use twoeyes_rules::Color;
 //! use twoeyes_search::solver::{Goal, Problem};
 //!

@@ -72,6 +72,28 @@ pub mod progress {
 
 pub mod syllabus {
     pub use twoeyes_tutor::syllabus::*;
+
+    /// How many of some units are done or known.
+    #[deprecated = "use `Completion`"]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Tally {
+        pub behind: usize,
+        pub of: usize,
+    }
+
+    #[allow(deprecated)]
+    impl Tally {
+        pub fn of<'a>(
+            units: impl Iterator<Item = Unit<'a>>,
+            progress: &twoeyes_progress::Progress,
+        ) -> Tally {
+            let Completion {
+                done, known, of, ..
+            } = Completion::of(units, progress);
+            let behind = done + known;
+            Tally { behind, of }
+        }
+    }
 }
 
 pub mod text {

@@ -67,8 +67,8 @@ pub fn audit_within(problem: &Problem, expected: Outcome, nodes: u64) -> Option<
 }
 
 /// For sifting many problems: an audit that holds only the outcome, the main line and its ending.
-/// That is enough for [`themes`](super::themes). No other move is judged,
-/// so it vouches for nothing. `None` if it would take more than `nodes`.
+/// That is enough for [`themes`](super::themes). No other move is judged, so it vouches for
+/// nothing. `None` if it would take more than `nodes`.
 pub fn quick_audit(problem: &Problem, expected: Outcome, nodes: u64) -> Option<Audit> {
     let terms = Terms {
         expected,

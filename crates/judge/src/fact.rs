@@ -9,6 +9,7 @@ use super::{DescribedMove, FalseEye};
 /// One sentence: the move that matters, and how things stand once the moves shown are played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
+    /// The move that matters.
     pub deed: Option<DescribedMove>,
     /// Whether more moves lie between that move and the fact.
     pub later: bool,

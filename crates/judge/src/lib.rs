@@ -2,7 +2,7 @@
 //! in the worker and in the checker. See `docs/judging.md`.
 //!
 //! ```
-//! use twoeyes_judge::{Judgement, Ask, Judge, Question, Terms, Verdict};
+//! use twoeyes_judge::{Ask, Judge, Judgement, Question, Terms, Verdict};
 //! use twoeyes_rules::Color;
 //! use twoeyes_search::solver::{Goal, Outcome, Problem};
 //!

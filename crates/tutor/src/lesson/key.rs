@@ -1,12 +1,12 @@
 //! A step's answer key. Working it out may take a search, which is work for the worker.
 
 use serde::{Deserialize, Serialize};
-use twoeyes_rules::{Move, PointSet};
+use twoeyes_content::claim::{Context, SearchProver};
+use twoeyes_content::{ContentError, Play, Step, Task};
 
+use super::right_answer::{RightAnswer, fill, fill_any};
 use super::{Event, kinds};
 use crate::exercise::{ByStatus, Exercise, Options};
-use twoeyes_content::claim::{Amount, Context, SearchProver, Selection, StatusProof};
-use twoeyes_content::{ContentError, Play, Rank, Source, Step, Task};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AnswerKey {
@@ -16,40 +16,6 @@ pub struct AnswerKey {
     pub hint: Option<String>,
     pub frames: Vec<String>,
     pub answer: RightAnswer,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum RightAnswer {
-    /// There is nothing to answer, or the solver is the judge.
-    None,
-    /// One way of doing it.
-    Moves(Vec<Move>),
-    Points(Selection),
-    Number(Amount),
-    Choices(Vec<KeyChoice>),
-    Status(StatusProof),
-    Advice {
-        ranked: Vec<(Rank, PointSet, String)>,
-        otherwise: String,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct KeyChoice {
-    pub text: String,
-    pub right: bool,
-    pub why: Option<String>,
-}
-
-pub(super) fn fill(context: &Context, source: &Source) -> Result<String, ContentError> {
-    context.fill(&source.text).map_err(|why| why.at(source))
-}
-
-pub(super) fn fill_any(
-    context: &Context,
-    source: Option<&Source>,
-) -> Result<Option<String>, ContentError> {
-    source.map(|source| fill(context, source)).transpose()
 }
 
 impl AnswerKey {

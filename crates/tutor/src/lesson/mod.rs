@@ -7,6 +7,7 @@ mod kinds;
 mod ladder_reading;
 mod miss;
 mod reports;
+mod right_answer;
 mod run;
 mod solve;
 
@@ -14,10 +15,11 @@ use serde::{Deserialize, Serialize};
 use twoeyes_rules::Point;
 
 pub use feedback::{Feedback, LadderNews};
-pub use key::{AnswerKey, KeyChoice, RightAnswer};
+pub use key::AnswerKey;
 pub use ladder_reading::LadderReading;
 pub use miss::Miss;
 pub use reports::Reports;
+pub use right_answer::{KeyChoice, RightAnswer};
 pub use run::StepRun;
 pub use solve::{after_way, asked_refusals, roundabout_ways, unmet, ways};
 pub use twoeyes_content::claim::Status;

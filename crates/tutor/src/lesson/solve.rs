@@ -1,5 +1,6 @@
 //! Finding the answers that need no solver.
 
+use twoeyes_locale::t;
 use twoeyes_rules::{Illegal, Move, PointSet};
 
 use twoeyes_content::claim::{ClaimError, Context, Finding, names_answer};
@@ -68,8 +69,8 @@ pub fn ways(step: &Step, most: usize) -> Result<Vec<Vec<Move>>, ContentError> {
     }
     Err(ContentError::new(
         step.line,
-        format!("no way was found to reach the aim in {moves} moves or fewer"),
-        "correct `aim` or the diagram, or allow more `moves`",
+        t!("lesson-no-way", moves),
+        t!("lesson-no-way-fix"),
     ))
 }
 

@@ -42,13 +42,6 @@ pub enum Standing {
     Done,
 }
 
-/// How many of some units are done or known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub behind: usize,
-    pub of: usize,
-}
-
 /// How many of some units are done, and how many others the placement check passed over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -186,16 +179,6 @@ impl<'a> Stop<'a> {
         match self.unit {
             Unit::Lesson(_) => self.step().map(Step::scene),
             Unit::Game(game) => Some(Scene::new(game.spec.start().ok()?.board())),
-        }
-    }
-}
-
-impl Tally {
-    pub fn of<'a>(units: impl Iterator<Item = Unit<'a>>, progress: &Progress) -> Tally {
-        let Completion { done, known, of } = Completion::of(units, progress);
-        Tally {
-            behind: done + known,
-            of,
         }
     }
 }

@@ -1,7 +1,7 @@
 use twoeyes_content::load;
 use twoeyes_progress::{Event, LogEntry, Moment, Outcome, Progress};
 use twoeyes_tutor::syllabus::{
-    Completion, PlacementCheck, PlacementPhase, Standing, Stop, Syllabus, Tally,
+    Completion, PlacementCheck, PlacementPhase, Standing, Stop, Syllabus,
 };
 
 /// Chapters `a`, `b` and `c`, each with one lesson of two steps and a game. `b` has no placement step.
@@ -72,9 +72,10 @@ fn placement_covers_every_chapter_up_to_the_last_right_answer() {
         }]);
         assert_eq!(syllabus.start_after_placement(right).map(Stop::id), start);
         assert_eq!(syllabus.resume(&progress).map(Stop::id), start);
+        let completion = Completion::of(syllabus.units(), &progress);
         assert_eq!(
-            Tally::of(syllabus.units(), &progress),
-            Tally { behind, of: 6 }
+            (completion.done + completion.known, completion.of),
+            (behind, 6)
         );
     }
 }

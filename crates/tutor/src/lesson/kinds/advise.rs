@@ -6,7 +6,7 @@ use twoeyes_rules::PointSet;
 use twoeyes_scene::Tone;
 
 use super::{Kind, Reaction, Scope};
-use crate::lesson::key::fill;
+use crate::lesson::right_answer::fill;
 use crate::lesson::{Event, Feedback, RightAnswer};
 
 pub struct Advise {

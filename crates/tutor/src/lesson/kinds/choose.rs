@@ -5,7 +5,7 @@ use twoeyes_content::{Choice, ContentError};
 use twoeyes_scene::Tone;
 
 use super::{Kind, Reaction, Scope};
-use crate::lesson::key::{fill, fill_any};
+use crate::lesson::right_answer::{fill, fill_any};
 use crate::lesson::{Controls, Event, Feedback, KeyChoice, RightAnswer};
 
 pub struct Choose(pub Vec<KeyChoice>);

@@ -8,7 +8,8 @@ use twoeyes_rules::Move;
 use twoeyes_scene::Tone;
 
 use super::{Kind, Reaction, Scope, events_of, points_of};
-use crate::lesson::{Controls, Event, Feedback, key, solve};
+use crate::lesson::right_answer::fill;
+use crate::lesson::{Controls, Event, Feedback, solve};
 
 pub struct MakeMoves {
     pub aim: Vec<Source>,
@@ -68,7 +69,7 @@ impl MakeMoves {
         let Scope { step, context, .. } = scope;
         let captured = (context.position.last_turn()).map_or(0, |turn| turn.captured.len());
         if let Ok(end) = solve::after_way(step, made) {
-            *scope.done = (step.done.as_ref()).and_then(|done| key::fill(&end, done).ok());
+            *scope.done = (step.done.as_ref()).and_then(|done| fill(&end, done).ok());
             *context = end;
             if let Some(reply) = self.reply {
                 return Feedback::Replied(step.setup.to_play.opponent(), reply);

@@ -13,6 +13,7 @@ mod try_refused;
 
 use twoeyes_content::claim::{ClaimError, Context};
 use twoeyes_content::{ContentError, Step, Task};
+use twoeyes_locale::t;
 use twoeyes_rules::{Move, PointSet};
 use twoeyes_scene::refusal::Refusal;
 use twoeyes_scene::{Scene, Tone};
@@ -71,8 +72,7 @@ pub enum Reaction {
 /// Works out a step's answer. It may search, if `context` has a prover.
 pub fn right_answer(step: &Step, context: &Context) -> Result<RightAnswer, ContentError> {
     use RightAnswer::*;
-    let failed =
-        |why: ClaimError| ContentError::new(step.line, why, "correct the diagram or the task");
+    let failed = |why: ClaimError| ContentError::new(step.line, why, t!("lesson-fix-task"));
     Ok(match &step.task {
         Task::Watch | Task::Play(_) => None,
         Task::Move { .. } => Moves(solve::ways(step, 1)?.swap_remove(0)),
