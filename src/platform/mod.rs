@@ -9,6 +9,7 @@ pub mod place;
 pub mod release;
 pub mod router;
 pub mod settings;
+pub mod share_sheet;
 pub mod sound;
 pub mod storage;
 mod time_limit;

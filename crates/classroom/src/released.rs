@@ -165,6 +165,7 @@ pub mod text {
     pub const NOT_PROOF: &str = "A result is not proof of who did the work. Anyone can type any \
         name, get help, or start again on another device.";
 
+    #[deprecated = "use a message with a plural selector"]
     pub fn counted(count: usize, one: &str, many: &str) -> String {
         format!("{count} {}", if count == 1 { one } else { many })
     }

@@ -1,14 +1,11 @@
 //! One link in the three forms in which it can be passed on.
 
-use js_sys::{Function, Object, Promise, Reflect};
 use leptos::prelude::*;
 use twoeyes_locale::t;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::DomException;
 
 use super::qr::Qr;
 use crate::components::ui::{Dialog, announce, copy_link};
+use crate::platform::share_sheet::ShareSheet;
 use crate::platform::storage::download;
 
 /// Some messengers and mail programs cut a longer link short.
@@ -31,8 +28,12 @@ pub fn Share(
     let save = move |_| download(&file_name, "text/plain", &file_text);
     let enlarged = RwSignal::new(false);
     let link = StoredValue::new(link);
-    let send = share_sheet(&link.get_value()).map(|share| {
-        view! { <button class="button" on:click=move |_| send(share(), report)>{t!("homework-send")}</button> }
+    let send = ShareSheet::for_link(&link.get_value()).map(|sheet| {
+        let on_refused = move || {
+            announce(t!("homework-send-refused"));
+            report.try_set(t!("homework-send-refused"));
+        };
+        view! { <button class="button" on:click=move |_| sheet.open(on_refused)>{t!("homework-send")}</button> }
     });
     view! {
         <div class="share card">
@@ -52,33 +53,4 @@ pub fn Share(
         </div>
         <Dialog open=enlarged title=t!("homework-scan")><Qr text=link.get_value() /></Dialog>
     }
-}
-
-/// The device's own way of passing a link to an app, if it has one. Another site's frame may not
-/// use it, which `canShare` tells.
-fn share_sheet(link: &str) -> Option<impl Fn() -> Result<Promise, JsValue> + use<>> {
-    let navigator = window().navigator();
-    let method = |name: &str| {
-        Reflect::get(&navigator, &name.into())
-            .ok()?
-            .dyn_into::<Function>()
-            .ok()
-    };
-    let data = Object::new();
-    Reflect::set(&data, &"url".into(), &link.into()).ok()?;
-    let is_allowed = |can_share: Function| can_share.call1(&navigator, &data) == Ok(JsValue::TRUE);
-    let share = method("share").filter(|_| method("canShare").is_none_or(is_allowed))?;
-    Some(move || share.call1(&navigator, &data)?.dyn_into())
-}
-
-fn send(sending: Result<Promise, JsValue>, report: RwSignal<&'static str>) {
-    leptos::task::spawn_local(async move {
-        let sent = async { JsFuture::from(sending?).await }.await;
-        let is_closed_unused = |error: &DomException| error.name() == "AbortError";
-        if sent.is_err_and(|error| !error.dyn_ref().is_some_and(is_closed_unused)) {
-            let refused = t!("homework-send-refused");
-            announce(refused);
-            report.try_set(refused);
-        }
-    });
 }
