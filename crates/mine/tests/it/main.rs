@@ -83,3 +83,17 @@ fn a_limited_solver_sees_a_snapback_only_if_it_reads_three_moves() {
     assert_eq!(finds(Limited::Plies(3)), 8);
     assert!(finds(Limited::Plies(1)) < 8);
 }
+
+#[test]
+#[allow(deprecated)]
+fn the_released_names_still_work() {
+    use twoeyes_mine::{Bank, Order, standard_orders};
+
+    let order = Order {
+        theme: Theme::Ladder,
+        ratings: 400..=699,
+        count: 60,
+    };
+    assert!(standard_orders().contains(&order));
+    assert_eq!(order.missing(&Bank::default()), 60);
+}
