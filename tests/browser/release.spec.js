@@ -8,10 +8,12 @@ import { answers, expectStep, finishStep } from "./support/steps.js";
 
 const FIRST_VISIT_BYTES = 500_000;
 
-test("the first lesson needs only the main part of the app, and the rest loads when wanted", async ({ page, site }) => {
+test("the first lesson's steps need only the main part of the app, and the rest loads when wanted", async ({ page, site }) => {
   await open(page);
-  await takeFirstLesson(page, mouse(page));
-  const fetched = [...new Set(site.asked)].filter((file) => !/service-worker|icon-512/.test(file));
+  let fetched;
+  await takeFirstLesson(page, mouse(page), () => {
+    fetched = [...new Set(site.asked)].filter((file) => !/service-worker|icon-512/.test(file));
+  });
   if (!site.isDebug) {
     const sizes = fetched.map((file) => gzipSync(readFileSync(path.join(site.folder, file === "/" ? "index.html" : file))).length);
     expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(FIRST_VISIT_BYTES);

@@ -6,6 +6,7 @@ mod placement;
 mod stop;
 
 use leptos::prelude::*;
+use twoeyes_content::Lesson;
 use twoeyes_locale::t;
 use twoeyes_tutor::syllabus::{Stop, Syllabus};
 
@@ -62,7 +63,7 @@ fn screen(syllabus: &'static Syllabus, id: &str) -> AnyView {
     if let Some(stop) = syllabus.stop(id) {
         stop::view(syllabus, stop)
     } else if let Some(lesson) = syllabus.lesson(id) {
-        overview::view(syllabus, lesson).into_any()
+        lazy!(course(syllabus: &'static Syllabus, lesson: &'static Lesson) => overview::view(syllabus, lesson))
     } else if use_course().has_faults() {
         view! {
             <Page title=t!("lesson-unavailable")>

@@ -10,7 +10,7 @@ const MOST_TURNS = 80;
 const link = (page, name) => page.getByRole("link", { name }).first();
 
 /** From the home screen to the end of the first lesson. */
-export async function takeFirstLesson(page, hands) {
+export async function takeFirstLesson(page, hands, afterEachStep = () => {}) {
   await hands.press(link(page, "Play your first stone"));
   const known = answers((await currentStep(page)).replace(/\/.*/, "/"));
   const heard = [];
@@ -22,6 +22,7 @@ export async function takeFirstLesson(page, hands) {
     await expect(status(page)).toContainText(await prompt.innerText());
     heard.push(await status(page).textContent());
     await expectFits(page);
+    afterEachStep();
     await hands.press(nextButton(page));
     await expect(page.locator(`[data-step="${id}"]`)).toBeHidden();
   }
