@@ -80,7 +80,12 @@ pub fn StepView(
     };
 
     match AnswerKey::at_once(&step).filter(|_| !matches!(step.task, Task::Play(_))) {
-        Some(key) => run::view(step, key, host).into_any(),
+        // The first lesson has only moves, and is spared the download of the other ways to answer.
+        Some(key) if matches!(step.task, Task::Watch | Task::Move { .. }) => {
+            run::view(step, key, host, |_, _, _| None).into_any()
+        }
+        Some(key) => lazy!(course(step: Step, key: AnswerKey, host: Host) =>
+            run::view(step, key, host, answers::view)),
         None => lazy!(exercise(step: Step, host: Host) => searched::searched(step, host)),
     }
 }

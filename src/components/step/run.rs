@@ -6,14 +6,16 @@ use twoeyes_locale::t;
 use twoeyes_text::step_feedback;
 use twoeyes_tutor::lesson::{AnswerKey, Controls, Event, StepRun};
 
-use super::{Host, answers};
+use super::Host;
 use crate::components::board::Board;
 use crate::components::terms::Prose;
 use crate::components::ui::{Actions, Feedback, Focus, Glyph, Icon, Say, announce_when_drawn};
 
 type Run = RwSignal<StepRun, LocalStorage>;
+/// Draws the answers that are given beside the board, if the step has any.
+type Answers = fn(Controls, Memo<bool>, Callback<Event>) -> Option<AnyView>;
 
-pub fn view(step: Step, key: AnswerKey, host: Host) -> impl IntoView {
+pub fn view(step: Step, key: AnswerKey, host: Host, answers: Answers) -> impl IntoView {
     let Host {
         report,
         hinted,
@@ -54,7 +56,7 @@ pub fn view(step: Step, key: AnswerKey, host: Host) -> impl IntoView {
     Effect::new(move || controls.with(focus_for).take());
 
     let asking = Memo::new(move |_| run.with(StepRun::can_hint));
-    let answers = answers::view(controls.get_untracked(), asking, handle);
+    let answers = answers(controls.get_untracked(), asking, handle);
     let button = move |event, class, icon: Option<Glyph>, label| {
         view! {
             <button class=class on:click=move |_| handle.run(event)>

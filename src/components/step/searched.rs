@@ -5,7 +5,7 @@ use twoeyes_content::{Step, Task};
 use twoeyes_locale::t;
 use twoeyes_tutor::lesson::AnswerKey;
 
-use super::{Host, exercises, run};
+use super::{Host, answers, exercises, run};
 use crate::components::board::Board;
 use crate::components::ui::{Actions, Feedback, Say};
 use crate::platform::worker::{Asker, WorkerFailed};
@@ -53,6 +53,6 @@ fn with_key(step: Step, key: AnswerKey, host: Host) -> AnyView {
     } else if let Some(exercise) = key.status_exercise(&step, host.help) {
         exercises::status(exercise, key, host)
     } else {
-        run::view(step, key, host).into_any()
+        run::view(step, key, host, answers::view).into_any()
     }
 }
