@@ -44,13 +44,14 @@ pub fn provide_storage() {
     let storage = Storage {
         learner: RwSignal::new(store.learner()),
         refusal: RwSignal::new(store.refusal()),
-        unreadable: RwSignal::new(store.unreadable().into_iter().collect()),
+        unreadable: RwSignal::default(),
         store: StoredValue::new(store),
         log_changed: Trigger::new(),
         documents_changed: Trigger::new(),
         other_tab_saved: Trigger::new(),
         lasting: RwSignal::new(None),
     };
+    storage.note_unreadable(storage.store.with_value(ProgressStore::unreadable));
     provide_context(storage);
     Effect::new(move || tab::set(TAB_LEARNER, &storage.learner().to_string()));
     storage.learn_if_lasting(false);
