@@ -82,7 +82,6 @@ jobs! {
     QuickReport, as Authoring.Glimpse => SolverReport;
     FullReport, as Authoring.Study => SolverReport;
     GoalEvidence, as Authoring.Infer => Option<Inference>;
-    Request, as => Response;
 }
 
 /// A question, with one variant for each area that asks any.

@@ -74,20 +74,6 @@ impl Asker {
         });
     }
 
-    /// A task of one question.
-    pub fn ask<J: Job + 'static>(
-        self,
-        job: J,
-        on_answer: impl FnOnce(Result<J::Answer, WorkerFailed>) + 'static,
-    ) {
-        self.run(async move {
-            let answer = answer(&job).await;
-            let result = answer.as_ref().map(drop).map_err(|&failed| failed);
-            on_answer(answer);
-            result
-        });
-    }
-
     /// Keeps a state machine going: asks `question` whenever there is one, and cancels the search
     /// when it changes. If it is the same after an answer it is asked again, but after a failure it
     /// waits for [`Asker::retry`].
