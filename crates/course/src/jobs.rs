@@ -66,10 +66,10 @@ pub struct QuickReport(pub Problem);
 pub struct FullReport(pub Problem);
 
 macro_rules! jobs {
-    ($($job:ty, as $($variant:ident).* => $answer:ty;)+) => {$(
+    ($($job:ty, as $($variant:ident).+ => $answer:ty;)+) => {$(
         impl Job for $job {
             type Answer = $answer;
-            const VARIANTS: &[&str] = &[$(stringify!($variant)),*];
+            const VARIANTS: &[&str] = &[$(stringify!($variant)),+];
         }
     )+};
 }

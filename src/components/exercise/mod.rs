@@ -44,7 +44,7 @@ pub fn ExerciseView(
     let exercise = match Exercise::new(problem, options) {
         Ok(exercise) if explore => RwSignal::new(exercise.in_free_play()),
         Ok(exercise) => RwSignal::new(exercise),
-        Err(error) => return broken(&error.to_string(), actions.unwrap_or_default()),
+        Err(error) => return broken(&text::problem_error(&error), actions.unwrap_or_default()),
     };
     driver::answer_questions(exercise);
     let slow = driver::is_slow(exercise);
