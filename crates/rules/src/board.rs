@@ -1,24 +1,6 @@
 use std::fmt;
 
-use crate::{ByColor, Color, Effect, Illegal, Point, PointSet};
-
-pub const MIN_SIZE: u8 = 2;
-pub const MAX_SIZE: u8 = 19;
-
-/// Stones of one colour joined along lines, and the empty points beside them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Group {
-    pub color: Color,
-    pub stones: PointSet,
-    pub liberties: PointSet,
-}
-
-impl Group {
-    pub fn in_atari(&self) -> bool {
-        self.liberties.len() == 1
-    }
-}
+use crate::{ByColor, Color, Effect, Group, Illegal, MAX_SIZE, MIN_SIZE, Point, PointSet};
 
 /// An arrangement of stones. It has no history, so it knows every rule but repetition.
 ///

@@ -1,7 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{MAX_SIZE, Notation, ParseError};
+use crate::{Notation, ParseError};
+
+/// The fewest lines that a board can have.
+pub const MIN_SIZE: u8 = 2;
+/// The most lines that a board can have.
+pub const MAX_SIZE: u8 = 19;
 
 pub(crate) const COLUMN_LETTERS: &[u8; MAX_SIZE as usize] = b"ABCDEFGHJKLMNOPQRST";
 

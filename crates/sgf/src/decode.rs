@@ -37,14 +37,6 @@ fn unicode_or<'a>(
     }
 }
 
-/// The encoding that `CA` names.
-pub(crate) fn declared(bytes: &[u8]) -> Option<&[u8]> {
-    let start = bytes
-        .windows(3)
-        .position(|window| window.eq_ignore_ascii_case(b"CA["))?;
-    bytes[start + 3..].split(|&byte| byte == b']').next()
-}
-
 #[cfg(not(feature = "legacy-encodings"))]
 fn legacy(_: &[u8]) -> Result<Cow<'_, str>, Cause> {
     Err(Cause::LegacyEncoding)
@@ -53,7 +45,7 @@ fn legacy(_: &[u8]) -> Result<Cow<'_, str>, Cause> {
 /// Believes CA if the bytes bear it out, and otherwise judges by the bytes alone.
 #[cfg(feature = "legacy-encodings")]
 fn legacy(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
-    let declared = declared(bytes)
+    let declared = guess::declared(bytes)
         .and_then(encoding_rs::Encoding::for_label_no_replacement)
         .filter(|encoding| encoding.is_ascii_compatible())
         .and_then(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes));

@@ -1,7 +1,5 @@
 //! Choosing an encoding without a detector's tables: the right one makes Go words appear.
 
-use crate::decode::declared;
-
 /// Of two that do equally well the earlier wins, so the stricter come first.
 const ENCODINGS: [&str; 7] = [
     "shift_jis",
@@ -17,6 +15,14 @@ const ENCODINGS: [&str; 7] = [
 const COMMON_SIGNS: &str =
     "●○黑黒白先正解失败敗活死劫棋碁段级級手图圖的是不变變흑백선정답실패수단급이는다";
 const COMMON_STEMS: [&str; 6] = ["ерн", "ёрн", "елы", "ход", "равил", "амн"];
+
+/// The encoding that `CA` names.
+pub(crate) fn declared(bytes: &[u8]) -> Option<&[u8]> {
+    let start = bytes
+        .windows(3)
+        .position(|window| window.eq_ignore_ascii_case(b"CA["))?;
+    bytes[start + 3..].split(|&byte| byte == b']').next()
+}
 
 pub(crate) fn decode(bytes: &[u8], decode_as: impl Fn(&str) -> Option<String>) -> Option<String> {
     let named = declared(bytes).and_then(|name| decode_as(std::str::from_utf8(name).ok()?.trim()));

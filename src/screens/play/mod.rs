@@ -4,7 +4,6 @@ mod buttons;
 mod game_list;
 mod game_view;
 mod graph;
-mod inquiry;
 mod menu;
 mod panel;
 mod review;

@@ -1,13 +1,15 @@
 //! The board, sentence and buttons of a game, in every phase.
 
 use leptos::prelude::*;
-use twoeyes_game::{Action, GameQuestion, Prompt, Session, Topic};
+use twoeyes_game::{Action, DeadStoneInquiry, GameQuestion, Prompt, Session, Topic};
+use twoeyes_locale::t;
 use twoeyes_text::game as text;
+use twoeyes_tutor::exercise::Options;
 
-use super::buttons::GameButtons;
-use super::inquiry::inquiry_view;
+use super::buttons::{Button, GameButtons};
 use super::score_table::ScoreTable;
 use crate::components::board::Board;
+use crate::components::exercise::ExerciseView;
 use crate::components::ui::{Feedback, Say, pause};
 use crate::platform::worker::{Asker, Timing, WorkerFailed};
 
@@ -85,6 +87,29 @@ pub fn GamePanel(
         .into_any()
     };
     parts.into_any()
+}
+
+/// "Why is this dead?": the learner tries to save a group, and the game is left as it is.
+fn inquiry_view(session: RwSignal<Session>, inquiry: DeadStoneInquiry) -> AnyView {
+    let on_leave = Callback::new(move |()| session.write().handle(Action::CloseInquiry));
+    let invitation = text::invitation(session.read().game().record(), inquiry);
+    let prompt = ViewFn::from(move || invitation.clone());
+    match inquiry {
+        DeadStoneInquiry::Proved(problem, expected) => {
+            let options = Options {
+                expected,
+                ..Options::default()
+            };
+            let actions = move || view! { <Button label=t!("game-back") on_press=on_leave /> };
+            view! { <ExerciseView problem options prompt actions explore=true /> }.into_any()
+        }
+        DeadStoneInquiry::Unproved(stone) => {
+            let trial = session.read().game().trial(stone).map(Session::trial);
+            let panel = |session| view! { <GamePanel session intro=Some(prompt) on_leave /> };
+            trial.map(RwSignal::new).map(panel).into_any()
+        }
+        DeadStoneInquiry::Choosing | DeadStoneInquiry::Solving(_) => ().into_any(),
+    }
 }
 
 /// Once the first move of the line is shown, the rest follow by themselves.
