@@ -133,7 +133,7 @@ lesson-miss-other-color =
         [black] That stone is black. Look at the white stones.
        *[white] That stone is white. Look at the black stones.
     }
-lesson-miss-not-joined = No chain of stones joins { $point } to { lesson-group }.
+lesson-miss-not-joined = No line of stones joins { $point } to { lesson-group }.
 lesson-miss-playable = { words-player } may play at { $point }: { lesson-why-allowed }.
 lesson-miss-captures-nothing = A stone at { $point } would not fill a last liberty.
 lesson-miss-territory = Only { words-color } stones surround { $point }, so it is { words-player }'s.

@@ -142,7 +142,31 @@ pub mod own {
 
     pub mod text {
         pub use super::super::book_run::book_feedback;
+        use twoeyes_authoring::Warning;
         pub use twoeyes_authoring::text::*;
+        use twoeyes_content::BookVerdict;
+
+        #[deprecated = "use `twoeyes_authoring::text`"]
+        pub const fn line_verdict(verdict: Option<BookVerdict>) -> &'static str {
+            match verdict {
+                Some(BookVerdict::Right) => "Right",
+                Some(BookVerdict::Wrong) => "Wrong",
+                None => "Comment",
+            }
+        }
+
+        #[deprecated = "use `twoeyes_authoring::text`"]
+        pub const fn remedy(warning: &Warning) -> Option<&'static str> {
+            match warning {
+                Warning::NoSolution => {
+                    Some("Check the target and whose turn it is, or change a stone.")
+                }
+                Warning::AlreadySolved => Some("Give the other side a stone or a liberty more."),
+                Warning::TooOpen(_) => Some("Close the wall, or let your own answer judge."),
+                Warning::Unstable(_) => Some("Give the stones that get away a clearer way out."),
+                _ => None,
+            }
+        }
     }
 }
 
@@ -203,7 +227,19 @@ pub mod text {
     }
 
     pub mod replay {
-        pub use crate::sentences::replay::judged;
+        use crate::gradebook::Judged;
+
+        #[deprecated = "use `sentences::replay`"]
+        pub const fn judged(judged: Judged) -> &'static str {
+            match judged {
+                Judged::GoesOn => "right",
+                Judged::Solves => "right, and solves it",
+                Judged::Lesser => "only a ko or a seki",
+                Judged::Wrong => "wrong",
+                Judged::Unlisted => "not in the author’s answer",
+                Judged::Unknown => "too deep to judge",
+            }
+        }
 
         #[deprecated = "use the message `marking-asked-hint`"]
         pub const HINT: &str = "Asked for a hint.";
@@ -219,9 +255,20 @@ pub mod text {
     pub mod sheet {
         pub use twoeyes_text::homework::numbered;
 
-        use crate::gradebook::{Cell, Mark};
+        use crate::gradebook::{Cell, Mark, Standing};
         pub use crate::sentences::replay::{duration, moves};
-        pub use crate::sentences::sheet::{column, sign, standing, standing_name, standing_sign};
+        pub use crate::sentences::sheet::{column, sign, standing, standing_sign};
+
+        #[deprecated = "use `sentences::sheet`"]
+        pub const fn standing_name(standing: Standing) -> &'static str {
+            match standing {
+                Standing::Untouched => "not started",
+                Standing::Started => "started",
+                Standing::Stuck => "stuck",
+                Standing::Helped => "solved after a miss or help",
+                Standing::Solved => "solved at first try",
+            }
+        }
 
         #[deprecated = "use the message `marking-doubted`"]
         pub const DOUBTED: &str =

@@ -1,5 +1,7 @@
 //! Names that were released here, and now belong to other crates or have changed.
 
+#![allow(deprecated)]
+
 pub use twoeyes_judge::theme;
 pub use twoeyes_scene as scene;
 pub use twoeyes_scene::{cursor, refusal};
@@ -81,7 +83,6 @@ pub mod syllabus {
         pub of: usize,
     }
 
-    #[allow(deprecated)]
     impl Tally {
         pub fn of<'a>(
             units: impl Iterator<Item = Unit<'a>>,
@@ -96,13 +97,113 @@ pub mod syllabus {
     }
 }
 
+/// A `const fn` cannot look a message up, so those that were released keep their English.
 pub mod text {
+    use twoeyes_content::claim::Status;
     pub use twoeyes_text::*;
+    use twoeyes_tutor::exercise::Action;
     pub use twoeyes_tutor::training::turning;
 
+    #[deprecated = "use `twoeyes_text`"]
+    pub const fn exercise_action(action: Action) -> &'static str {
+        match action {
+            Action::Restart => "Restart",
+            Action::Hint => "Hint",
+            Action::ShowSolution => "Solution",
+            Action::TakeBack => "Take back",
+            Action::PlayOn => "Play on",
+            Action::Map => "All moves",
+            Action::StepBack => "Back",
+            Action::StepForward => "Forward",
+            Action::TryIt => "Try it",
+            Action::Undo => "Undo",
+            Action::Pass => "Pass",
+            Action::SwapSides => "Swap",
+            Action::Return => "Done",
+        }
+    }
+
+    #[deprecated = "use `twoeyes_text`"]
+    pub const fn status_name(status: Status) -> &'static str {
+        match status {
+            Status::Alive => "Alive",
+            Status::Dead => "Dead",
+            Status::Unsettled => "Unsettled",
+        }
+    }
+
+    pub mod game {
+        use twoeyes_game::Opponent;
+        pub use twoeyes_text::game::*;
+
+        #[deprecated = "use `twoeyes_text::game`"]
+        pub const fn opponent_name(opponent: Opponent) -> &'static str {
+            match opponent {
+                Opponent::Easy => "Easy",
+                Opponent::Normal => "Normal",
+                Opponent::Hard => "Hard",
+                Opponent::Person => "Two people",
+            }
+        }
+    }
+
+    #[deprecated = "use `twoeyes_locale`, and messages with selectors"]
+    pub mod words {
+        pub use twoeyes_locale::{amount, capitalised, list, number};
+        use twoeyes_rules::Color;
+
+        pub const fn player(color: Color) -> &'static str {
+            match color {
+                Color::Black => "Black",
+                Color::White => "White",
+            }
+        }
+
+        /// "one liberty", "three liberties".
+        pub fn counted(count: usize, one: &str, many: &str) -> String {
+            format!("{} {}", number(count), if count == 1 { one } else { many })
+        }
+
+        pub fn stones(count: usize) -> String {
+            counted(count, "stone", "stones")
+        }
+
+        pub fn liberties(count: usize) -> String {
+            counted(count, "liberty", "liberties")
+        }
+    }
+
     pub mod progress {
+        use twoeyes_progress::{Cause, Refusal};
         pub use twoeyes_text::progress::*;
-        pub use twoeyes_text::storage::{file_name, learner, refusal, unreadable as stray};
+        pub use twoeyes_text::storage::{file_name, learner};
+
+        #[deprecated = "use `twoeyes_text::storage`"]
+        pub const fn refusal(refusal: Refusal) -> &'static str {
+            match refusal {
+                Refusal::Blocked => {
+                    "This browser blocks storage, so progress lasts only until you close or reload this \
+             tab. You can keep going, and export it to a file."
+                }
+                Refusal::Full => {
+                    "This browser's storage is full, so your latest progress is not saved. You can keep \
+             going. Export it before you close this tab."
+                }
+            }
+        }
+
+        #[deprecated = "use `twoeyes_text::storage`"]
+        pub const fn stray(cause: Cause) -> &'static str {
+            match cause {
+                Cause::Unreadable => {
+                    "Some saved data could not be read. It is kept untouched, and everything else works."
+                }
+                Cause::Newer => {
+                    "Some saved data is from a newer version of Two Eyes. It is kept untouched. Reloading \
+             may bring that version."
+                }
+            }
+        }
 
         #[deprecated = "use `twoeyes_text::merge::done`"]
         pub fn imported(added: twoeyes_progress::Imported, learner: Option<&str>) -> String {
@@ -127,8 +228,52 @@ pub mod text {
     }
 
     pub mod training {
+        use twoeyes_judge::theme::Theme;
         use twoeyes_progress::Outcome;
         pub use twoeyes_text::training::*;
+
+        #[deprecated = "use `twoeyes_text::theme`"]
+        pub const fn theme_name(theme: Theme) -> &'static str {
+            about(theme).0
+        }
+
+        #[deprecated = "use `twoeyes_text::theme`"]
+        pub const fn theme_summary(theme: Theme) -> &'static str {
+            about(theme).1
+        }
+
+        const fn about(theme: Theme) -> (&'static str, &'static str) {
+            match theme {
+                Theme::CaptureInOne => ("Capture in one", "Fill the last liberty."),
+                Theme::Escape => ("Escape", "Get your stones out of danger."),
+                Theme::DoubleAtari => ("Double atari", "Threaten two groups at once."),
+                Theme::Ladder => ("Ladder", "Atari after atari, to the end."),
+                Theme::Net => ("Net", "Block the way out from a distance."),
+                Theme::Snapback => ("Snapback", "Give one stone, take back more."),
+                Theme::ThrowIn => ("Throw-in", "Give a stone to spoil a shape."),
+                Theme::ShortageOfLiberties => ("Shortage of liberties", "Leave no room to answer."),
+                Theme::CapturingRace => ("Capturing race", "Count liberties, and get there first."),
+                Theme::Connect => ("Connect", "Keep your stones together."),
+                Theme::Cut => ("Cut", "Keep their stones apart."),
+                Theme::MakeTwoEyes => ("Make two eyes", "Make your group safe for good."),
+                Theme::VitalPoint => ("Vital point", "Find the one point that decides."),
+                Theme::FalseEye => ("False eye", "Tell a real eye from a false one."),
+                Theme::ReduceFromOutside => ("Reduce from outside", "Shrink the room for eyes."),
+                Theme::Ko => ("Ko", "When a ko is the best there is."),
+                Theme::Seki => ("Seki", "Live side by side without two eyes."),
+                Theme::Status => ("Alive or dead?", "Judge a group, as you must in a game."),
+                Theme::Classics => ("Classic shapes", "The ones that every player knows."),
+            }
+        }
+
+        #[deprecated = "use `twoeyes_text::training`"]
+        pub const fn outcome(outcome: Outcome) -> &'static str {
+            match outcome {
+                Outcome::Solved => "solved",
+                Outcome::Helped => "with help",
+                Outcome::Missed => "missed",
+            }
+        }
 
         #[deprecated = "use `twoeyes_text::training::sitting_result`"]
         pub fn review_result(right: usize, tried: usize) -> String {

@@ -1,4 +1,19 @@
-//! The English for what the state machines report. A translation replaces this folder.
+//! Turns what the state machines report into sentences. It picks a message of `locales/` and hands it
+//! the values; it holds no words itself.
+//!
+//! ```
+//! use twoeyes_rules::{Color, Position};
+//! use twoeyes_scene::refusal::Refusal;
+//!
+//! let position = Position::new(". O .\nO . .\n. . .".parse()?)?;
+//! let (color, point) = (Color::Black, "A3".parse()?);
+//! let why = position.preview(color, point).unwrap_err();
+//! assert_eq!(
+//!     twoeyes_text::refusal(&Refusal { color, point, why }),
+//!     "A stone at A3 would have no liberties and capture nothing, so it is not allowed."
+//! );
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod course;
 mod exercise;
@@ -17,7 +32,6 @@ mod step;
 pub mod storage;
 pub mod theme;
 pub mod training;
-pub mod words;
 
 pub use exercise::{author_feedback, exercise_action, exercise_feedback, free_play_task};
 pub use fault::fault;

@@ -1,5 +1,5 @@
 use twoeyes_content::Puzzle;
-use twoeyes_text::words::player;
+use twoeyes_locale::player;
 use twoeyes_tutor::training::Variant;
 
 use super::bank::sample;
