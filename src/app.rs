@@ -66,7 +66,7 @@ pub fn app() -> impl IntoView {
                     _ = section.get();
                     announce("");
                     match current.get_untracked() {
-                        Some(route) => untrack(|| screen(route, current)),
+                        Some(route) => screen(route, current),
                         None => view! { <NotFound /> }.into_any(),
                     }
                 }}
@@ -89,7 +89,8 @@ macro_rules! within {
     };
 }
 
-/// The screen of `route`'s section, which follows `current` from there.
+/// The screen of `route`'s section, which follows `current` from there. A screen that is not in
+/// `lazy!` adds to the first visit's download.
 fn screen(route: Route, current: Current) -> AnyView {
     match route {
         Route::Home => view! { <Home /> }.into_any(),

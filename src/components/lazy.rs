@@ -55,7 +55,7 @@ pub fn when_downloaded<T: Copy + Send + Sync + 'static>(
     view: impl Fn(T) -> AnyView + Send + 'static,
 ) -> AnyView {
     if let Some(Some(code)) = download().now_or_never() {
-        return view(code);
+        return untrack(|| view(code));
     }
     let state = RwSignal::new(State::Waiting);
     let start = move |is_retry: bool| {
