@@ -68,6 +68,7 @@ test("a newcomer takes the first chapter, with a wrong move and a refused one, a
     taken.push(id);
     await nextButton(page).click();
     await expect(page.locator(`[data-step="${id}"]`)).toBeHidden();
+    await page.locator(".verdict.done, [data-step]").waitFor();
     if (await page.locator(".verdict.done").isVisible()) await link(page, /^Next: /).click();
   }
   expect(erred).toBe(true);
