@@ -13,7 +13,7 @@ macro_rules! files {
                 )));
                 return &FILE;
             })+
-            panic!("a message's id must start with the name of its file, such as `game-`")
+            panic!("a message's id must start with the name of a file in `files!`, such as `game-`")
         }
     };
 }

@@ -36,7 +36,7 @@ pub enum Feedback {
         too_high: bool,
     },
     RightNumber(f32),
-    /// The author's words.
+    /// A finished sentence: the author's, or a message that only one kind of step has.
     Says(String, Tone),
     WrongChoice,
     Marked {
