@@ -238,7 +238,7 @@ fn student(class: Class, index: usize) -> AnyView {
             {follow_up(class, sheet.missed_by(index), Some(label.clone()))}
             <button class="button danger" on:click=remove>{t!("marking-remove")}</button>
         </div>
-        <ol class="accounts">{lines.collect_view()}</ol>
+        <ol class="student-exercises">{lines.collect_view()}</ol>
     }
     .into_any()
 }

@@ -69,7 +69,7 @@ fn book(sgf: &str) -> BookPuzzle {
     candidate(sgf).book
 }
 
-/// The verdict on each line, as "right C3 D4".
+/// The verdict on each line, as "Right C3 D4".
 fn verdicts(variations: &str) -> Vec<String> {
     let lines = book(&format!("(;{OPEN}{variations})")).lines;
     let said = lines.iter().map(|line| {

@@ -67,8 +67,8 @@ fn following_the_hints_solves_every_problem_and_ends_in_something_plain() {
     for puzzle in puzzles() {
         let mut table = Table::with(&puzzle, Options::default());
         let sentence = table.follow_hints();
-        let account = table.exercise.feedback().explanation().unwrap();
-        assert!(account.fact.is_specific(), "{}: {sentence}", puzzle.id);
+        let explanation = table.exercise.feedback().explanation().unwrap();
+        assert!(explanation.fact.is_specific(), "{}: {sentence}", puzzle.id);
         assert!(!table.exercise.attempt().missed(), "{}", puzzle.id);
     }
 }

@@ -8,7 +8,7 @@ use twoeyes_search::solver::Problem;
 
 use super::*;
 
-fn is_true(account: &Explanation, problem: &Problem, position: &Position) -> bool {
+fn is_true(explanation: &Explanation, problem: &Problem, position: &Position) -> bool {
     let (board, turns) = (position.board(), position.turns());
     let (own, enemy) = (
         board.stones(problem.defender()),
@@ -16,16 +16,16 @@ fn is_true(account: &Explanation, problem: &Problem, position: &Position) -> boo
     );
     let was_taken = |stones| turns.iter().any(|turn| turn.captured == stones);
     let is_enclosed = |eye: PointSet| board.beside(eye).is_subset(own) && !eye.intersects(own);
-    let deed_holds = account.deed.is_none_or(|deed| {
-        let took = match deed.kind {
+    let move_holds = explanation.deed.is_none_or(|said| {
+        let took = match said.kind {
             MoveKind::Captures(stones) => stones,
             _ => PointSet::EMPTY,
         };
         let mut turns = turns.iter();
         turns
-            .any(|turn| (turn.color, turn.played, turn.captured) == (deed.color, deed.played, took))
+            .any(|turn| (turn.color, turn.played, turn.captured) == (said.color, said.played, took))
     });
-    let fact_holds = match &account.fact {
+    let fact_holds = match &explanation.fact {
         Fact::Captured { stones, .. } => turns.last().unwrap().captured == *stones,
         Fact::Free { stones, liberties } => {
             stones.is_subset(own) && board.liberties(*stones) == *liberties
@@ -63,15 +63,15 @@ fn is_true(account: &Explanation, problem: &Problem, position: &Position) -> boo
         }
         Fact::Proved(_) => true,
     };
-    deed_holds && fact_holds
+    move_holds && fact_holds
 }
 
 fn check(exercise: &Exercise) {
     let sentence = text::exercise_feedback(exercise);
     let (problem, position) = (exercise.problem(), exercise.position());
-    let account = exercise.feedback().explanation();
+    let explanation = exercise.feedback().explanation();
     assert!(
-        account.is_none_or(|account| is_true(account, problem, position)),
+        explanation.is_none_or(|explanation| is_true(explanation, problem, position)),
         "{sentence}\n{}",
         position.board()
     );

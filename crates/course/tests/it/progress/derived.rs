@@ -55,8 +55,8 @@ fn continues_where_the_learner_stopped() {
         Some(1)
     );
     assert_eq!(after_steps(&[("ab/1", Solved)]).resume(&COURSE), Some(3));
-    let reviewed = after_steps(&[("a/1", Solved), ("ab/1", Solved), ("a/1", Missed)]);
-    assert_eq!(reviewed.resume(&COURSE), Some(3));
+    let revised = after_steps(&[("a/1", Solved), ("ab/1", Solved), ("a/1", Missed)]);
+    assert_eq!(revised.resume(&COURSE), Some(3));
     assert_eq!(after_steps(&[("c/1", Solved)]).resume(&COURSE), Some(0));
     assert_eq!(
         after_steps(&COURSE.map(|id| (id, Solved))).resume(&COURSE),

@@ -84,10 +84,10 @@ fn an_import_keeps_both_games_unless_one_carries_on_from_the_other() {
             MergeOutcome::Updated,
         ),
     ];
-    for (ours, theirs, expected, fate) in cases {
+    for (ours, theirs, expected, outcome) in cases {
         let (mut tab, other) = (playing(ours), playing(theirs));
         assert_eq!(
-            import(&mut tab, &other).count(fate).get("game"),
+            import(&mut tab, &other).count(outcome).get("game"),
             Some(&1),
             "{expected:?}"
         );

@@ -50,19 +50,19 @@ proptest! {
         let mut merge = tab.merge(&file);
         let after = notes(&tab);
         prop_assert!(before.iter().all(|(name, note)| after.get(name) == Some(note)));
-        let count = |merge: &Merge, fate| merge.count(fate).values().sum::<usize>();
+        let count = |merge: &Merge, outcome| merge.count(outcome).values().sum::<usize>();
         prop_assert_eq!(count(&merge, MergeOutcome::Added), after.len() - before.len());
 
         let theirs = notes(&there.tab());
         let missing = theirs.iter().filter(|(name, note)| after.get(*name) != Some(note));
-        prop_assert_eq!(LEFT.map(|fate| count(&merge, fate)).iter().sum::<usize>(), missing.count());
+        prop_assert_eq!(LEFT.map(|outcome| count(&merge, outcome)).iter().sum::<usize>(), missing.count());
 
         let stored = here.state().items.clone();
         prop_assert_eq!(count(&tab.merge(&file), MergeOutcome::Added), 0);
         prop_assert_eq!(&here.state().items, &stored);
 
-        for fate in LEFT {
-            tab.take(&mut merge, fate, noon(0));
+        for outcome in LEFT {
+            tab.take(&mut merge, outcome, noon(0));
         }
         let all = notes(&here.tab());
         prop_assert!(theirs.iter().all(|(name, note)| all.get(name) == Some(note)));

@@ -4,14 +4,14 @@ use twoeyes_progress::*;
 
 use super::support::*;
 
-fn solve(vault: &mut ProgressStore, puzzles: std::ops::Range<u32>) {
+fn solve(store: &mut ProgressStore, puzzles: std::ops::Range<u32>) {
     for id in puzzles {
-        vault.record(noon(0), &puzzle(id, Solved, Mode::Rated));
+        store.record(noon(0), &puzzle(id, Solved, Mode::Rated));
     }
 }
 
-fn note(vault: &ProgressStore) -> Read<Vec<(String, Note)>> {
-    vault.documents(&|_| true)
+fn note(store: &ProgressStore) -> Read<Vec<(String, Note)>> {
+    store.documents(&|_| true)
 }
 
 proptest! {
@@ -157,16 +157,18 @@ fn unreadable_data_is_kept_and_offered_and_the_rest_works() {
     tab.save("n", Some(&Note(2)), noon(0));
 
     let mut tab = device.tab();
-    let strays = tab.unreadable();
-    let file = tab.export_unreadable(&strays);
+    let unreadable = tab.unreadable();
+    let file = tab.export_unreadable(&unreadable);
     assert!(
         keys.iter()
             .all(|key| file.contains(&format!("broken {key}"))),
         "{file}"
     );
     assert_eq!(tab.progress().puzzles_solved(), 121);
-    tab.dismiss(&strays[..1]);
-    assert!(device.tab().is_dismissed(&strays[0]) && !device.tab().is_dismissed(&strays[1]));
+    tab.dismiss(&unreadable[..1]);
+    assert!(
+        device.tab().is_dismissed(&unreadable[0]) && !device.tab().is_dismissed(&unreadable[1])
+    );
 }
 
 #[test]

@@ -68,7 +68,7 @@ impl Shared {
     }
 }
 
-/// One device's storage. Every vault opened on it is a tab.
+/// One device's storage. Every `ProgressStore` opened on it is a tab.
 #[derive(Clone, Default)]
 pub struct Device(Arc<Mutex<Shared>>);
 

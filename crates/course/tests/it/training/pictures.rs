@@ -135,7 +135,7 @@ fn the_trend_ends_at_the_rating_that_is_shown() {
 }
 
 #[test]
-fn the_result_of_a_review_counts_what_was_skipped() {
+fn the_result_of_a_revision_counts_what_was_skipped() {
     let said = text::sitting_result(&[Some(Solved), None, Some(Solved), None, None]);
     assert!(said.starts_with("You got 2 of 5 at the first try, and skipped 3."));
     assert!(text::sitting_result(&[Some(Helped), None]).ends_with("returns tomorrow."));
