@@ -22,7 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod benson;
+pub use twoeyes_rules::benson;
 pub mod ending;
 pub mod evaluator;
 mod fast;

@@ -1,10 +1,10 @@
 //! Benson's test: the stones that cannot be captured even if their owner always passes.
 
-use serde::{Deserialize, Serialize};
-use twoeyes_rules::{Board, Color, Group, PointSet};
+use crate::{Board, Color, Group, PointSet};
 
 /// Stones that live unconditionally, and the eyes that they live by.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Life {
     pub stones: PointSet,
     /// Each eye is a whole enclosed area, with any enemy stones in it.
@@ -30,8 +30,7 @@ impl Life {
 /// The unconditionally living stones of `color`.
 ///
 /// ```
-/// use twoeyes_rules::Color;
-/// use twoeyes_search::benson;
+/// use twoeyes_rules::{Color, benson};
 ///
 /// let board = ". . . .\n. . . .\nX X X X\n. X . X".parse()?;
 /// assert_eq!(benson::life(&board, Color::Black).stones.len(), 6);
