@@ -33,6 +33,17 @@ pub struct Loss {
     pub rescue: Option<Problem>,
 }
 
+impl Loss {
+    /// The moves that are proved to have saved the stones.
+    pub(super) fn rescues(&self) -> Vec<Move> {
+        let solver = self
+            .rescue
+            .and_then(|problem| Solver::new(&problem, Solver::TABLE_BYTES).ok());
+        let solution = solver.map(|mut solver| solver.solve(&mut Budget::nodes(NODES_A_QUESTION)));
+        solution.map(|solution| solution.right).unwrap_or_default()
+    }
+}
+
 /// Stones that could have been captured by force, and can now get away.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MissedCapture {

@@ -17,10 +17,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod adviser;
 mod coach;
 mod controls;
 mod counting;
 mod engine;
+mod evaluator;
 mod help;
 mod play;
 mod question;
@@ -33,10 +35,12 @@ mod session;
 mod spec;
 mod storage;
 
+pub use adviser::{Advice, Adviser, Comparison};
 pub use coach::{Findings, Loss, MissedCapture};
 pub use controls::{Control, Prompt};
 pub use counting::{Counting, DeadStoneInquiry, Dispute, Marking};
 pub use engine::GameEngine;
+pub use evaluator::NetworkEvaluator;
 pub use help::{GameEvent, Help, HelpLog};
 pub use play::{Action, Aids, Game, Notice, Phase};
 pub use question::{Appraisal, GameAnswer, GameQuestion, Suggestion, Topic};

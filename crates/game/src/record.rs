@@ -155,7 +155,7 @@ impl Record {
             if !turns.any(|turn| turn.color == loser && turn.played.point().is_some()))
     }
 
-    pub(super) fn situation(&self) -> Situation {
+    pub fn situation(&self) -> Situation {
         Situation {
             position: self.position.clone(),
             to_play: self.to_play(),

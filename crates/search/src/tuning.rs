@@ -95,9 +95,11 @@ pub const RAVE_EQUIVALENCE: f32 = 1600.0;
 /// How much a prior goes on steering the choice, fading with the root of the visits.
 pub const PRIOR_BIAS: f32 = 0.15;
 /// With a policy: how much a move's probability counts against the results so far.
-pub const EXPLORATION: f32 = 1.1;
+pub const EXPLORATION: f32 = 0.5;
 /// With a policy: how much worse than the average of its siblings an untried move is taken to be.
-pub const UNTRIED_PENALTY: f32 = 0.1;
+pub const UNTRIED_PENALTY: f32 = 0.05;
+/// With a policy: the gain in points, for each line of the board, that is half as good as any can be.
+pub const POINTS_SCALE: f32 = 0.8;
 /// The part of the reward that comes from the size of the win.
 pub const SCORE_SHARE: f32 = 0.06;
 /// Outside these win rates, on small boards and on large, winning says little about a move, and the

@@ -6,6 +6,7 @@
 mod analysis;
 mod opening;
 mod options;
+mod outlook;
 mod reason;
 mod request;
 mod search;
@@ -13,6 +14,7 @@ mod think;
 mod tree;
 
 pub use analysis::{Analysis, Candidate, analyse, analyse_with};
+pub use outlook::{Outlook, look_ahead};
 pub use reason::{Reason, Tactic, reason_for};
 pub use request::{Choice, Clock, Level, MoveRequest};
 

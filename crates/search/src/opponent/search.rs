@@ -103,6 +103,7 @@ impl<'a, E: Evaluator + ?Sized, const W: usize> Search<'a, E, W> {
             Selection::Puct => {
                 let evaluation = self.evaluate(&mut board);
                 self.expand_by_policy(ROOT, &mut board, &evaluation.policy);
+                self.tree.aim = evaluation.lead;
             }
         }
     }
@@ -248,6 +249,11 @@ impl<'a, E: Evaluator + ?Sized, const W: usize> Search<'a, E, W> {
         }
         let aim = lead_for(self.root.to_play, self.tree.aim);
         let beyond_aim = lead - aim;
+        if self.tree.selection == Selection::Puct {
+            // A policy's lead is precise enough to play for points, however the game stands.
+            let scale = POINTS_SCALE * f32::from(self.root.size);
+            return 0.5 + 0.5 * beyond_aim / (beyond_aim.abs() + scale);
+        }
         let reached = if aim == 0.0 {
             win_rate
         } else {

@@ -106,7 +106,7 @@ impl Node {
 pub struct Tree {
     pub nodes: Vec<Node>,
     pub selection: Selection,
-    /// The margin, for Black, that the results in the tree count as a win.
+    /// The margin, for Black, that the results in the tree are measured against.
     pub aim: f32,
 }
 
@@ -193,6 +193,17 @@ impl Tree {
 
     pub fn root_moves(&self) -> &[Node] {
         &self.nodes[self.nodes[ROOT].children()]
+    }
+
+    /// A move, and after it the most visited reply to each, as long as any was visited.
+    pub fn line_from(&self, first: Node) -> impl Iterator<Item = Cell> {
+        let reply = |node: &Node| {
+            let replies = self.nodes[node.children()].iter().copied();
+            replies
+                .filter(|reply| reply.visits > 0)
+                .max_by_key(|reply| reply.visits)
+        };
+        std::iter::successors(Some(first), reply).map(|node| node.cell())
     }
 
     /// Keeps only what follows a line of moves, or nothing if the line was never searched.

@@ -1,3 +1,4 @@
+mod advice;
 mod coach;
 mod counting;
 mod help;
@@ -9,7 +10,10 @@ mod stored;
 
 use std::cell::Cell;
 
-use twoeyes_game::{Action, Game, GameAnswer, GameEngine, GameQuestion, GameSpec, Opponent, Phase};
+use twoeyes_game::{
+    Action, Adviser, Game, GameAnswer, GameEngine, GameQuestion, GameSpec, Opponent, Phase,
+};
+use twoeyes_network::Network;
 use twoeyes_progress::Mistake;
 use twoeyes_rules::{Move, PointSet};
 use twoeyes_text as text;
@@ -61,7 +65,21 @@ fn said(game: &Game) -> String {
 /// The clock ticks each time that it is read, so that even Hard is quick and repeatable.
 fn advise(question: &GameQuestion) -> GameAnswer {
     let time = Cell::new(0.0);
-    GameEngine::default().answer(question, &|| time.replace(time.get() + 0.004))
+    let mut engine = GameEngine::default();
+    engine.adviser = ADVISER.take();
+    engine.adviser.network.get_or_insert_with(network);
+    let answer = engine.answer(question, &|| time.replace(time.get() + 0.004));
+    ADVISER.set(engine.adviser);
+    answer
+}
+
+thread_local! {
+    static ADVISER: std::cell::Cell<Adviser> = std::cell::Cell::default();
+}
+
+fn network() -> Network {
+    let path = std::env::var("TWO_EYES_NETWORK").expect("./dev test names the network");
+    Network::read(&std::fs::read(path).unwrap()).unwrap()
 }
 
 /// Answers the game's questions until it waits for a person.

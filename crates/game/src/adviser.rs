@@ -1,0 +1,238 @@
+//! The one source of advice. The hint, the coach's warning and the review all ask it, so they agree.
+//!
+//! Proof comes first, and then the network. Without a network, and in a capture game, playouts stand
+//! in. Nothing here reads a clock or the game's seed, so a position always gets the same advice.
+
+use serde::{Deserialize, Serialize};
+use twoeyes_network::Network;
+use twoeyes_rules::{Color, Move, PointSet};
+use twoeyes_search::opponent::{Analysis, Outlook, analyse, look_ahead, reason_for};
+
+use crate::coach::{self, Findings};
+use crate::{NetworkEvaluator, Record, Suggestion};
+
+/// The network's visits to a position, up to 9x9 and beyond.
+const VISITS: [u32; 2] = [48, 16];
+/// A cost is the mean of so many independent searches, whose spread shows its noise.
+const VIEWS: u64 = 2;
+/// Playouts times board points, so that it takes about as long on any board.
+const PLAYOUT_EFFORT: u32 = 600_000;
+const FEWEST_PLAYOUTS: u32 = 2000;
+/// Moves that differ by less than this many points are as good as each other.
+const SAME_POINTS: f32 = 1.5;
+/// The same in a capture game, in per cent of the chance to win.
+const SAME_PER_CENT: f32 = 10.0;
+/// Ownership above which a point is past fighting for.
+const SETTLED: f32 = 0.9;
+
+#[derive(Default)]
+pub struct Adviser {
+    pub network: Option<Network>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Advice {
+    pub hint: Suggestion,
+    /// Its first move is not the hint where a proof speaks against that move.
+    pub outlook: Outlook,
+}
+
+/// Two moves from one position, each played and given the same search.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// What the side to play gives up by the first. In a capture game it is in per cent.
+    pub cost: f32,
+    /// How far the cost moves from one search to another.
+    pub noise: f32,
+    /// After the first move, and after the second.
+    pub outlooks: [Outlook; 2],
+}
+
+impl Comparison {
+    /// The cost that can be relied on.
+    pub fn least_cost(&self) -> f32 {
+        self.cost - self.noise
+    }
+}
+
+impl Adviser {
+    /// Whether the network judges this game. Otherwise estimates are too rough to state.
+    pub fn has_estimates_for(&self, record: &Record) -> bool {
+        self.network.is_some() && record.spec.capture.is_none()
+    }
+
+    fn evaluator(&mut self, record: &Record, view: u64) -> Option<NetworkEvaluator<'_>> {
+        let network = self
+            .network
+            .as_mut()
+            .filter(|_| record.spec.capture.is_none())?;
+        Some(NetworkEvaluator { network, view })
+    }
+
+    /// Black's lead at a first look: in points, or in a capture game as the per cent by which
+    /// Black's chance is better than even.
+    pub fn quick_lead(&mut self, record: &Record) -> f32 {
+        match self.evaluator(record, 0) {
+            Some(mut evaluator) => evaluator.estimate(&record.situation()).lead,
+            None => by_playouts(record, 0, 5).lead,
+        }
+    }
+
+    fn outlook(&mut self, record: &Record, view: u64) -> Outlook {
+        let visits = VISITS[usize::from(record.position.size() > 9)];
+        match self.evaluator(record, view) {
+            Some(mut evaluator) => look_ahead(&mut evaluator, &record.situation(), visits),
+            None => by_playouts(record, view, 1),
+        }
+    }
+
+    /// The best move that the coach would find no fault with.
+    pub fn advise(&mut self, record: &Record) -> Advice {
+        let outlook = self.outlook(record, 0);
+        let played = self.choose(record, &outlook);
+        let reason = reason_for(&record.situation(), played);
+        Advice {
+            hint: Suggestion { played, reason },
+            outlook,
+        }
+    }
+
+    fn choose(&mut self, record: &Record, outlook: &Outlook) -> Move {
+        let best = outlook.moves[0].0;
+        let is_settled =
+            |&(point, owner): &(_, f32)| best == Move::Play(point) && owner.abs() > SETTLED;
+        let is_over = self.has_estimates_for(record)
+            && outlook.ownership.iter().any(is_settled)
+            && self
+                .compare(record, Move::Pass, best)
+                .is_some_and(|it| it.cost < 0.5);
+        if is_over {
+            return Move::Pass;
+        }
+        let faults =
+            |played| after(record, played).map(|next| coach::examine(&next, PointSet::EMPTY));
+        let findings = faults(best).unwrap_or_default();
+        if findings == Findings::default() {
+            return best;
+        }
+        let capture = findings.missed.map(|missed| Move::Play(missed.point));
+        let mut others = capture
+            .into_iter()
+            .chain(outlook.moves[1..].iter().map(|&(other, _)| other));
+        let sound = others.find(|&other| faults(other) == Some(Findings::default()));
+        // The network knows when stones are worth giving up, and playouts do not.
+        sound
+            .filter(|&sound| {
+                !self.has_estimates_for(record) || self.is_as_good(record, sound, best)
+            })
+            .unwrap_or(best)
+    }
+
+    /// `None` if either move is not legal.
+    pub fn compare(&mut self, record: &Record, first: Move, second: Move) -> Option<Comparison> {
+        let games = [after(record, first)?, after(record, second)?];
+        let sign = if record.to_play() == Color::Black {
+            1.0
+        } else {
+            -1.0
+        };
+        let mut views: Vec<[Outlook; 2]> = (0..VIEWS)
+            .map(|view| games.each_ref().map(|game| self.outlook(game, view)))
+            .collect();
+        let costs = views
+            .iter()
+            .map(|[first, second]| sign * (second.lead - first.lead));
+        let cost = costs.clone().sum::<f32>() / VIEWS as f32;
+        let noise = costs.map(|one| (one - cost).abs()).fold(0.0, f32::max);
+        Some(Comparison {
+            cost,
+            noise,
+            outlooks: views.swap_remove(0),
+        })
+    }
+
+    /// Whether `played` gives up nothing that counts beside `best`.
+    pub fn is_as_good(&mut self, record: &Record, played: Move, best: Move) -> bool {
+        let same = record.spec.capture.map_or(SAME_POINTS, |_| SAME_PER_CENT);
+        played == best
+            || self
+                .compare(record, played, best)
+                .is_some_and(|it| it.cost < same)
+    }
+
+    /// What is proved against the record's last move, leaving `excused` stones aside. It is let
+    /// pass only if it was the hint, or if the network finds the stones well spent.
+    pub fn check(&mut self, record: &Record, excused: PointSet) -> Findings {
+        let findings = coach::examine(record, excused);
+        let Some(turn) = record
+            .position
+            .last_turn()
+            .filter(|_| findings != Findings::default())
+        else {
+            return findings;
+        };
+        let before = record.truncated(record.moves() - 1);
+        let hint = self.advise(&before).hint.played;
+        if turn.played == hint {
+            return Findings::default();
+        }
+        if !self.has_estimates_for(record) {
+            return findings;
+        }
+        if self.is_as_good(&before, turn.played, hint) {
+            return Findings::default();
+        }
+        // The move may be poor for another reason than these stones.
+        let rescue = findings
+            .loss
+            .as_ref()
+            .and_then(|loss| self.likeliest(&before, &loss.rescues()));
+        let mut is_better = |other| other == hint || !self.is_as_good(&before, turn.played, other);
+        Findings {
+            loss: findings.loss.filter(|_| rescue.is_none_or(&mut is_better)),
+            missed: findings
+                .missed
+                .filter(|missed| is_better(missed.point.into())),
+        }
+    }
+
+    fn likeliest(&mut self, record: &Record, among: &[Move]) -> Option<Move> {
+        let policy = self
+            .evaluator(record, 0)?
+            .estimate(&record.situation())
+            .policy;
+        policy
+            .into_iter()
+            .map(|(played, _)| played)
+            .find(|played| among.contains(played))
+    }
+}
+
+fn after(record: &Record, played: Move) -> Option<Record> {
+    let mut next = record.truncated(record.moves());
+    next.position.make(record.to_play(), played).ok()?;
+    Some(next)
+}
+
+/// With one part in `share` of the full effort.
+fn by_playouts(record: &Record, seed: u64, share: u32) -> Outlook {
+    let points = u32::from(record.position.size()).pow(2).max(81);
+    let playouts = (PLAYOUT_EFFORT / points).max(FEWEST_PLAYOUTS) / share;
+    let analysis = analyse(&record.situation(), seed, playouts, &mut || 0.0);
+    let Some(goal) = record.spec.capture else {
+        return analysis.into();
+    };
+    let captures = record.position.captures();
+    let black_wins = match (captures.black >= goal, captures.white >= goal) {
+        (true, _) => 1.0,
+        (_, true) => 0.0,
+        _ => analysis.win_rate,
+    };
+    Analysis {
+        lead: 100.0 * (black_wins - 0.5),
+        ..analysis
+    }
+    .into()
+}
