@@ -46,6 +46,7 @@ export async function keepOffline() {
 
   const { active } = await workers.ready;
   if (workers.controller || (active && (await ask(active, { serve: root.dataset.code })))) {
+    if (root.dataset.network) fetch(root.dataset.network).catch(() => {});
     root.dataset.offline = "ready";
   }
 }

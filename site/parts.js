@@ -1,4 +1,4 @@
-// Downloads the parts that the app's WebAssembly is split into. See `src/components/lazy.rs`.
+// Downloads the parts that the app's WebAssembly is split into (see `src/components/lazy.rs`), and the network.
 
 import { download } from "./download.js";
 
@@ -21,4 +21,26 @@ export async function reloadIfReplaced() {
   } catch {
     // The host cannot be reached, as the app has said already.
   }
+}
+
+/**
+ * The network's file. See `src/platform/network.rs`.
+ * @param {(share: number) => void} onProgress
+ * @param {boolean} afresh
+ */
+export async function downloadNetwork(onProgress, afresh) {
+  const url = new URL("network.bin", import.meta.url);
+  // offline.js asks for it again, if the service worker has come too late to keep it.
+  document.documentElement.dataset.network = url.href;
+  const response = await download(url, { cache: afresh ? "reload" : "default" });
+  if (!response.ok || !response.body) throw new Error(`The network's status is ${response.status}.`);
+  const length = Number(response.headers.get("Content-Length")) || Infinity;
+  let arrived = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      onProgress(Math.min(1, (arrived += chunk.length) / length));
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }

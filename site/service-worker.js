@@ -12,6 +12,8 @@ const { scope } = worker.registration;
 const PREFIX = `two-eyes ${scope} `;
 const CACHE = PREFIX + CODE;
 const CONTENT = /^(lessons|puzzles)\/.*\.toml$/;
+/** It is large, so it is kept only once the app has asked for it. */
+const NETWORK = `${CODE}/network.bin`;
 const PATIENCE_MS = 2000;
 const TRUST_HOST_MS = 2000;
 const DISTRUST_HOST_MS = 30_000;
@@ -28,13 +30,15 @@ worker.addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(scope)) return;
   const path = url.slice(scope.length).replace(/[?#].*/, "").replace(/^index\.html$/, "");
   if (CONTENT.test(path)) event.respondWith(content(path, event));
+  else if (path === NETWORK) event.respondWith(network(event));
   else if (FILES.has(path)) event.respondWith(kept(path));
 });
 
 /** All or nothing. Until it has succeeded, the release before it stays in use. */
 async function install() {
   try {
-    await keepAll([...FILES.keys()].filter((path) => !CONTENT.test(path) || isIndex(path)));
+    await keepAll([...FILES.keys()].filter((path) => isIndex(path) || !(CONTENT.test(path) || path === NETWORK)));
+    await carryNetworkOver();
     for (const index of [...FILES.keys()].filter(isIndex)) await keepListed(index);
     if (!isOurPage(await (await download("./", { cache: "no-cache" })).text())) {
       throw new Error("The site changed during the download.");
@@ -71,7 +75,7 @@ async function keepAll(paths) {
 }
 
 /**
- * The one way into the cache. It throws if the host's answer is not the file that is needed.
+ * It throws if the host's answer is not the file that is needed.
  * @param {string} path
  * @param {RequestInit} [options]
  */
@@ -118,9 +122,32 @@ async function keepListed(index) {
   await keepAll(paths.filter((_, place) => !copies[place]));
 }
 
+/** @param {FetchEvent} event */
+async function network(event) {
+  const copy = await keptCopy(NETWORK);
+  if (copy) return copy;
+  const response = await download(`./${NETWORK}`, { cache: event.request.cache });
+  event.waitUntil(keepNetwork(response.clone()).catch(() => {}));
+  return response;
+}
+
+/** @param {Response} response */
+async function keepNetwork(response) {
+  if (await isGood(NETWORK, await response.clone().arrayBuffer())) await (await caches.open(CACHE)).put(`./${NETWORK}`, response);
+}
+
+/** An update must not take the network from someone who had it offline. */
+async function carryNetworkOver() {
+  for (const cacheName of await otherReleases()) {
+    const copy = await caches.match(`./${cacheName.slice(PREFIX.length)}/network.bin`, { cacheName, ignoreVary: true });
+    if (copy) await keepNetwork(copy);
+  }
+}
+
+const otherReleases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
 async function dropOtherReleases() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all((await otherReleases()).map((name) => caches.delete(name)));
 }
 
 /** @param {{ serve?: string, takeOver?: boolean }} question */

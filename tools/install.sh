@@ -45,14 +45,19 @@ conda_install() {
     hash -r
 }
 
+# download_file ADDRESS FILE
+download_file() {
+    have curl || return 1
+    say "Downloading $1"
+    curl --fail --location --silent --show-error --connect-timeout 10 --speed-limit 1000 --speed-time 15 --output "$2" "$1"
+}
+
 # download FOLDER PROGRAM ARCHIVE. The folder appears only once the program in it is known to run.
 download() {
     local folder=$CACHE/$1 program=$2 address=$DOWNLOADS/$3 work found=""
     have curl && mkdir -p "$CACHE" && work=$(mktemp -d "$CACHE/download.XXXXXX") || return 1
-    say "Downloading $address"
     mkdir -p "$work/tool/bin" "$work/unpacked"
-    curl --fail --location --silent --show-error --connect-timeout 10 --speed-limit 1000 --speed-time 15 \
-        --output "$work/archive" "$address" &&
+    download_file "$address" "$work/archive" &&
         tar -xzf "$work/archive" -C "$work/unpacked" &&
         found=$(find "$work/unpacked" -type f -name "$program")
     if [[ -n $found ]] && "$found" --version >/dev/null; then

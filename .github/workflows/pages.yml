@@ -23,6 +23,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      # For KataGo, which the tests hold the network to.
+      - uses: mamba-org/setup-micromamba@v2
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
       - uses: actions/cache@v5
         with:

@@ -4,6 +4,11 @@
 ### is where one of them stands, such as C3. $you is "yes" if that player is the learner, in a game
 ### against the computer.
 
+## The neural network, which the learner knows as the coach
+
+game-network-loading = Fetching the coach…
+game-network-missing = The coach could not be downloaded, so there are no hints or estimates. You can still play.
+
 ## Phrases that other messages of this file use
 
 game-stones-at =

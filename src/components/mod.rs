@@ -6,6 +6,7 @@ pub mod course;
 pub mod exercise;
 pub mod help;
 pub mod lazy;
+pub mod network_notice;
 pub mod sound_switch;
 pub mod step;
 pub mod storage_notice;

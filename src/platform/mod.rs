@@ -5,6 +5,7 @@ pub mod crash;
 pub mod fetch;
 pub mod history;
 pub mod install;
+pub mod network;
 pub mod place;
 pub mod release;
 pub mod router;

@@ -32,7 +32,7 @@ test("wasm-opt is given each feature as an option of its own", async (t) => {
   const machine = await newMachine(t, { programs: { "wasm-opt": wasmOpt(130) } });
   await build(machine);
   assert.equal(machine.calls("wasm-opt-130").length, 3);
-  for (const call of machine.calls("wasm-opt")) assert.match(call, /^\S+( --enable-[a-z-]+){6} -O/);
+  for (const call of machine.calls("wasm-opt")) assert.match(call, /^\S+( --enable-[a-z-]+){7} -O/);
 });
 
 const FAILURES = {

@@ -48,7 +48,8 @@ site/seal dist`,
 
 /** `cargo install` and `npm install` put a tool where they are told to. The crate `wasm-opt` is version 116. */
 const installer = (name, option) =>
-  standIn(name, name, `[ "$1" = install ] || exit 0
+  standIn(name, name, `[ "$1" != run ] || cat
+[ "$1" = install ] || exit 0
 case "$*" in
   *wasm-bindgen-cli*) tool=wasm-bindgen from=$tool ;;
   *wasm_split_cli_support*) tool=wasm-split-cli from=$tool ;;
@@ -75,9 +76,9 @@ function write(file, text) {
 
 /**
  * `programs` are added to PATH. `answer` is given each download's archive and response, and by
- * default sends the one as the other.
+ * default sends the one as the other. `network` is the text of the file in TWO_EYES_NETWORK, or null for none.
  */
-export async function newMachine(t, { programs = {}, answer = (archive, response) => response.end(archive) } = {}) {
+export async function newMachine(t, { programs = {}, network = "weights", answer = (archive, response) => response.end(archive) } = {}) {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), "two eyes "));
   const [bin, project] = ["bin", "project"].map((name) => path.join(home, name));
   for (const name of COPIED.filter(fs.existsSync)) fs.cpSync(name, path.join(project, name), { recursive: true });
@@ -93,7 +94,7 @@ export async function newMachine(t, { programs = {}, answer = (archive, response
   const server = createServer((request, response) => {
     downloads.push(request.url);
     const [, file] = ARCHIVES.find(([pattern]) => pattern.test(request.url)) ?? [];
-    if (!file) return response.writeHead(404).end();
+    if (!file) return request.url.endsWith(".bin.gz") ? answer(fs.readFileSync(process.env.TWO_EYES_NETWORK), response) : response.writeHead(404).end();
     write(path.join(home, "packed", file), TOOLS[path.basename(file)]);
     answer(execFileSync("tar", ["-czf", "-", "-C", path.join(home, "packed"), file.split("/")[0]]), response);
   });
@@ -104,6 +105,7 @@ export async function newMachine(t, { programs = {}, answer = (archive, response
   });
 
   const env = { HOME: home, PATH: bin, TWO_EYES_DOWNLOADS: `http://127.0.0.1:${server.address().port}` };
+  if (network) write((env.TWO_EYES_NETWORK = path.join(home, "own network")), network);
   return {
     downloads,
     read: (file) => fs.readFileSync(path.join(project, file), "utf8"),

@@ -9,6 +9,7 @@ mod exit;
 mod gtp;
 mod import;
 mod mine;
+mod network;
 mod solve;
 
 use std::process::ExitCode;

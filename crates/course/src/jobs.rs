@@ -25,6 +25,7 @@ use twoeyes_authoring::{
 use twoeyes_content::{ContentError, Step};
 use twoeyes_game as game;
 use twoeyes_judge::{Judge, Judgement, Question};
+use twoeyes_network::{Network, NetworkError};
 use twoeyes_search::opponent::{Analysis, Situation, analyse};
 use twoeyes_search::solver::Problem;
 use twoeyes_tutor::lesson::AnswerKey;
@@ -37,6 +38,11 @@ pub trait Job: Serialize {
     /// The variants that hold it in a [`Request`], from the outside in. Its answer lies equally
     /// deep in the [`Response`].
     const VARIANTS: &[&str];
+
+    /// Whether the engine should be given the network first, if it can be had.
+    fn wants_network(&self) -> bool {
+        false
+    }
 
     /// The JSON of its [`Request`].
     fn request(&self) -> serde_json::Result<String> {
@@ -77,11 +83,20 @@ macro_rules! jobs {
 jobs! {
     Step, as Step => Result<AnswerKey, ContentError>;
     Question, as Judge => Judgement;
-    game::GameQuestion, as Game => game::GameAnswer;
     AuthoringQuestion, as Authoring => AuthoringAnswer;
     QuickReport, as Authoring.Glimpse => SolverReport;
     FullReport, as Authoring.Study => SolverReport;
     GoalEvidence, as Authoring.Infer => Option<Inference>;
+}
+
+impl Job for game::GameQuestion {
+    type Answer = game::GameAnswer;
+    const VARIANTS: &[&str] = &["Game"];
+
+    fn wants_network(&self) -> bool {
+        self.record.spec.capture.is_none()
+            && !matches!(self.topic, game::Topic::Ending | game::Topic::Inquiry(_))
+    }
 }
 
 /// A question, with one variant for each area that asks any.
@@ -125,6 +140,12 @@ impl Engine {
             judge: Judge::default(),
             game: game::GameEngine::default(),
         }
+    }
+
+    /// From here on, games are played and judged by the network in this file.
+    pub fn load_network(&mut self, file: &[u8]) -> Result<(), NetworkError> {
+        self.game.adviser.network = Some(Network::read(file)?);
+        Ok(())
     }
 
     /// The worker's whole job: a [`Request`] in, and its [`Response`] out.

@@ -22,6 +22,9 @@ const FEWEST_HALVES: usize = 1000;
 const NEGLIGIBLE: f32 = 1e-30;
 
 pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, NetworkError> {
+    if bytes.len() > MAX_NETWORK_BYTES {
+        return Err(NetworkError::TooLarge);
+    }
     let decoder = GzDecoder::new(bytes);
     decoder.header().ok_or(NetworkError::Foreign)?;
     let mut plain = Vec::new();

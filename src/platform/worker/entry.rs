@@ -1,6 +1,7 @@
 //! The web worker: a thin shell that passes JSON to and from the engine.
 
 use gloo_events::EventListener;
+use js_sys::Uint8Array;
 use twoeyes_course::jobs::Engine;
 use wasm_bindgen::JsCast;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -16,10 +17,20 @@ fn main() {
     let mut engine = Engine::new(move || performance.now() / 1000.0);
     let page = scope.clone();
     EventListener::new(&scope, "message", move |event| {
-        let json = event.unchecked_ref::<MessageEvent>().data().as_string();
-        let json =
-            (engine.answer_json(&json.unwrap_or_default())).expect("the page sends requests");
-        page.post_message(&json.into()).expect("text can be posted");
+        let data = event.unchecked_ref::<MessageEvent>().data();
+        // Text is a question, and bytes are the network's file.
+        let reply = match data.as_string() {
+            Some(json) => engine
+                .answer_json(&json)
+                .expect("the page sends requests")
+                .into(),
+            None => engine
+                .load_network(&Uint8Array::new(&data).to_vec())
+                .is_ok()
+                .into(),
+        };
+        page.post_message(&reply)
+            .expect("text and flags can be posted");
     })
     .forget();
     // Messages sent before the listener existed would be lost, so the page waits for this one.

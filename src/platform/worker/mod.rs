@@ -12,7 +12,9 @@ use std::time::Duration;
 
 use twoeyes_course::jobs::Job;
 use twoeyes_locale::t;
+use wasm_bindgen::JsValue;
 
+use crate::platform::network;
 use crate::platform::time_limit::within;
 pub use asker::{Asker, Timing};
 use thread::Thread;
@@ -42,14 +44,25 @@ impl fmt::Display for WorkerFailed {
 /// stops the search.
 pub async fn answer<J: Job>(job: &J) -> Result<J::Answer, WorkerFailed> {
     let request = job.request().map_err(|_| WorkerFailed)?;
-    J::answer_in(&exchange(&request).await?).map_err(|_| WorkerFailed)
+    let network = if job.wants_network() {
+        network::file().await
+    } else {
+        None
+    };
+    J::answer_in(&exchange(&request, network).await?).map_err(|_| WorkerFailed)
 }
 
-async fn exchange(request: &str) -> Result<String, WorkerFailed> {
+async fn exchange(request: &str, network: Option<JsValue>) -> Result<String, WorkerFailed> {
     for limit in TIME_LIMITS_SECONDS.map(Duration::from_secs) {
         let idle = IDLE.with_borrow_mut(Vec::pop);
         let mut thread = idle.or_else(Thread::start).ok_or(WorkerFailed)?;
-        if let Some(Some(response)) = within(limit, thread.exchange(request)).await {
+        let response = async {
+            if let Some(file) = &network {
+                network::note_whether_readable(thread.load_network(file).await?);
+            }
+            thread.exchange(request).await
+        };
+        if let Some(Some(response)) = within(limit, response).await {
             IDLE.with_borrow_mut(|idle| {
                 if idle.len() == MOST_IDLE {
                     idle.remove(0);

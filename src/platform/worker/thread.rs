@@ -12,6 +12,7 @@ pub struct Thread {
     /// Each message from the worker, or `None` when it has failed.
     messages: UnboundedReceiver<Option<JsValue>>,
     ready: bool,
+    has_network: bool,
     _listeners: [EventListener; 2],
 }
 
@@ -36,18 +37,29 @@ impl Thread {
             worker,
             messages,
             ready: false,
+            has_network: false,
             _listeners: listeners,
         })
     }
 
     /// The worker's answer, or `None` if it has died.
     pub async fn exchange(&mut self, question: &str) -> Option<String> {
+        self.send(&question.into()).await?.as_string()
+    }
+
+    /// Whether the worker could read the file, or `None` if it has died.
+    pub async fn load_network(&mut self, file: &JsValue) -> Option<bool> {
+        self.has_network = self.has_network || self.send(file).await?.is_truthy();
+        Some(self.has_network)
+    }
+
+    async fn send(&mut self, message: &JsValue) -> Option<JsValue> {
         if !self.ready {
             self.messages.next().await??;
             self.ready = true;
         }
-        self.worker.post_message(&question.into()).ok()?;
-        self.messages.next().await??.as_string()
+        self.worker.post_message(message).ok()?;
+        self.messages.next().await?
     }
 }
 

@@ -7,6 +7,7 @@ use twoeyes_text::game as text;
 
 use super::menu::GameMenu;
 use crate::components::ui::Actions;
+use crate::platform::network::{self, Status};
 use crate::platform::storage::{now_ms, use_storage};
 use crate::platform::worker::Asker;
 use crate::routes::{Address, PlayRoute};
@@ -38,7 +39,15 @@ pub fn GameButtons(
     actions: Option<ViewFn>,
     on_leave: Option<Callback<()>>,
 ) -> impl IntoView {
-    let controls = Memo::new(move |_| (!asker.failed()).then(|| session.read().controls()));
+    let controls = Memo::new(move |_| {
+        let session = session.read();
+        let mut controls = session.controls();
+        // Playouts alone give worse advice than a learner's own move, unless captures decide the game.
+        if network::status() == Status::Missing && session.game().record().spec.capture.is_none() {
+            controls.retain(|&control| control != Control::Hint);
+        }
+        (!asker.failed()).then_some(controls)
+    });
     let menu = RwSignal::new(false);
     let button = move |control: Control, is_last: bool| {
         let label = Signal::derive(move || text::control_label(session.read().game(), control));

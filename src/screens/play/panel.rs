@@ -10,6 +10,7 @@ use super::buttons::{Button, GameButtons};
 use super::score_table::ScoreTable;
 use crate::components::board::Board;
 use crate::components::exercise::ExerciseView;
+use crate::components::network_notice::NetworkNotice;
 use crate::components::ui::{Feedback, Say, pause};
 use crate::platform::worker::{Asker, Timing, WorkerFailed};
 
@@ -58,6 +59,13 @@ pub fn GamePanel(
     let goal = move || text::goal(&session.read().game().record().spec);
     let intro = intro.unwrap_or_else(|| (move || goal).into());
 
+    let is_counted = session
+        .read_untracked()
+        .game()
+        .record()
+        .spec
+        .capture
+        .is_none();
     let parts = move || {
         if let Some(inquiry) = inquiry.get() {
             return untrack(|| inquiry_view(session, inquiry));
@@ -66,14 +74,7 @@ pub fn GamePanel(
         let prompt = move || match prompt.get()? {
             Prompt::Goal => Some(intro.run()),
             Prompt::Count(tally) => {
-                let is_whole_game = session
-                    .read_untracked()
-                    .game()
-                    .record()
-                    .spec
-                    .capture
-                    .is_none();
-                Some(view! { <ScoreTable tally is_whole_game /> }.into_any())
+                Some(view! { <ScoreTable tally is_whole_game=is_counted /> }.into_any())
             }
         };
         view! {
@@ -81,7 +82,7 @@ pub fn GamePanel(
                 scene=Signal::derive(move || session.read().game().scene())
                 on_point=move |point| session.write().handle(Action::Tap(point))
             />
-            <Say feedback>{prompt}</Say>
+            <Say feedback><Show when=move || is_counted><NetworkNotice /></Show>{prompt}</Say>
             <GameButtons session asker actions=actions.clone() on_leave />
         }
         .into_any()

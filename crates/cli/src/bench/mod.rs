@@ -6,6 +6,7 @@ mod duel;
 mod exercises;
 mod learners;
 mod marking;
+mod network;
 mod peer;
 mod playouts;
 mod sentences;
@@ -25,6 +26,8 @@ pub struct Args {
 enum Section {
     /// Playouts a second in the tree search, on 9x9 and 19x19 (the default)
     Playouts(playouts::Args),
+    /// Evaluations a second by the network, on 9x9 and 19x19
+    Network(network::Args),
     /// How often weak solvers fail the puzzles of each rating
     Difficulty(difficulty::Args),
     /// Ask GNU Go about every puzzle, and list where it disagrees
@@ -47,6 +50,7 @@ pub fn run(args: Args) -> ExitCode {
     match args.section {
         None => playouts::run(playouts::Args::default()),
         Some(Section::Playouts(args)) => playouts::run(args),
+        Some(Section::Network(args)) => network::run(&args),
         Some(Section::Difficulty(args)) => difficulty::run(&args),
         Some(Section::CrossCheck(args)) => cross_check::run(&args),
         Some(Section::Marking(args)) => marking::run(&args),
