@@ -1,15 +1,22 @@
 // Downloads the parts that the app's WebAssembly is split into (see `src/components/lazy.rs`), and the network.
 
-import { download } from "./download.js";
+import { download, unlessStalled } from "./download.js";
 
 /**
  * `site/seal` has the splitter's loader call this in place of `fetch`.
  * @param {URL} url
  */
 export async function downloadPart(url) {
-  const { body, status } = await download(url);
+  const styles = url.pathname.endsWith("split_teach.wasm") && addStyleSheet(new URL("teach.css", url));
+  const [{ body, status }] = await Promise.all([download(url), styles]);
   // The loader insists on this type, which not every host knows.
   return new Response(body, { status, headers: { "Content-Type": "application/wasm" } });
+}
+
+/** @param {URL} url */
+function addStyleSheet({ href }) {
+  const link = document.head.appendChild(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+  return unlessStalled(new Promise((onload, onerror) => Object.assign(link, { onload, onerror })));
 }
 
 /** A tab without an offline copy can outlive its release, whose parts are then gone from the host. */
