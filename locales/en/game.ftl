@@ -31,9 +31,27 @@ game-handicap-stones =
 
 ## Opponents, and the terms of a game
 
+# The ten computer opponents, the weakest first. Each is a name, with a picture of an animal.
+game-sleepy = Sleepy
 game-easy = Easy
+game-bouncy = Bouncy
 game-normal = Normal
+game-curious = Curious
+game-steady = Steady
+game-clever = Clever
+game-crafty = Crafty
+game-fierce = Fierce
 game-hard = Hard
+game-rank =
+    { $grade ->
+        [dan] About { $number } dan (an estimate).
+       *[kyu] About { $number } kyu (an estimate).
+    }
+game-rank-short =
+    { $grade ->
+        [dan] ≈{ $number } dan
+       *[kyu] ≈{ $number } kyu
+    }
 game-two-people = Two people
 game-size = { $size }×{ $size }
 # $level is the name of a computer opponent.
@@ -44,10 +62,15 @@ game-terms =
         [0] { CAPITAL(game-terms-ending) }
        *[other] { CAPITAL(game-handicap-stones) }, { game-terms-ending }
     }
-# $stones is the number of captures that wins, or 0 in a game that is counted.
+# $stones is the number of captures that wins, or 0 in a game that is counted. White gets
+# $compensation points for Black’s handicap stones.
 game-terms-ending =
     { $stones ->
-        [0] komi { $komi }
+        [0]
+            { $compensation ->
+                [0] komi { $komi }
+               *[other] komi { $komi } plus { $compensation } for the stones
+            }
         [1] first capture
        *[other] first to capture { words-stones }
     }
@@ -58,7 +81,6 @@ game-goal =
         [1] The first to capture a stone wins.
        *[other] The first to capture { words-stones } wins.
     }
-game-big-board = On this big board the computer answers quickly and reads shallowly.
 
 ## The form for a new game
 
@@ -71,8 +93,15 @@ game-kind-whole = Whole game
 game-kind-capture = First capture
 game-opponent = Opponent
 game-about-two-people = Two people take turns on this device.
+game-about-sleepy = Sleepy overlooks almost everything: just right for a first game.
 game-about-easy = Easy thinks briefly and makes a beginner’s mistakes.
+game-about-bouncy = Bouncy follows you around, and forgets the rest of the board.
 game-about-normal = Normal is a fair game once you have finished the course.
+game-about-curious = Curious sees most ataris, but often misses the big point.
+game-about-steady = Steady answers soundly, and slips now and then.
+game-about-clever = Clever knows good shape, but does not read ahead.
+game-about-crafty = Crafty reads a little, and invades loose territory.
+game-about-fierce = Fierce overlooks nothing, and reads a few moves ahead.
 game-about-hard = Hard reads deeply and rarely lets a blunder go.
 game-more-options = More options
 game-summary-color = You play { words-player }.
@@ -89,6 +118,8 @@ game-handicap-option =
        *[other] { $handicap }
     }
 game-komi = Komi: points that White gets for going second
+game-compensation =
+    Stones count as points, so White also gets { game-points }: one for each handicap stone.
 game-coach = Coach: show atari, warn of losses
 game-start = Start
 game-will-wait = The game in progress will wait under “{ game-list }”.
@@ -324,6 +355,7 @@ game-score = The count
 game-score-stones = Stones
 game-score-territory = Territory
 game-score-komi = Komi
+game-score-handicap = Handicap
 game-score-total = Total
 # $working is game-score-working, which a narrow screen leaves out. The scores follow.
 game-score-by-territory = Territory scoring{ $working }:
@@ -392,8 +424,8 @@ game-result-counted =
 game-offer =
     { $change ->
         [level] For an even game, try { $level }.
-        [black] For an even game, try { $level } with { game-offer-start }.
-        [white] For an even game, try White against { $level }, with { game-offer-start }.
+        [terms] For an even game, try { $level } with { game-offer-start }.
+        [color] For an even game, change to { words-player } against { $level }, with { game-offer-start }.
         [swap] For an even game, swap colours and play with { game-offer-start }.
        *[start] For an even game, play with { game-offer-start }.
     }

@@ -83,6 +83,23 @@ test("a 19x19 game with handicap stones is answered, reloaded and resigned", asy
   await expect(status(page)).toContainText("You resigned. White won.");
 });
 
+test("one of ten opponents is chosen, and stays through a reload", async ({ page }) => {
+  await open(page, "#/play");
+  await expect(page.locator(".portrait")).toHaveCount(10);
+  await page.getByRole("radio", { name: "Steady" }).check();
+  await expect(page.locator(".about")).toContainText("About 9 kyu (an estimate).");
+  await page.getByRole("radio", { name: "First capture" }).check();
+  await expect(page.getByRole("radio", { name: "Normal" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Steady" })).toHaveCount(0);
+  await page.getByRole("radio", { name: "Whole game" }).check();
+  await page.getByRole("radio", { name: "Sleepy" }).check();
+  await press(page, "Start");
+  await play(page, "E5");
+  await expect(status(page)).toContainText("White played");
+  await page.reload();
+  await expect(page.getByText("9×9 against Sleepy").first()).toBeVisible();
+});
+
 test("GNU Go loads an exported game and reaches the same board", async ({ page }, testInfo) => {
   test.skip(!gnugo, "GNU Go is not installed");
   await startGame(page, ["Two people", "2"], { coach: false });

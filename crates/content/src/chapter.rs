@@ -117,7 +117,7 @@ impl ChapterGame {
     fn read(fields: &mut Fields, chapter: &str) -> Result<ChapterGame, ContentError> {
         let (start, _) = read_position(fields)?;
         let usual = GameSpec::default();
-        let spec = GameSpec {
+        let mut spec = GameSpec {
             size: start.size(),
             board: Some(*start.board()).filter(|board| !board.occupied().is_empty()),
             first: fields.parsed("first")?,
@@ -129,6 +129,7 @@ impl ChapterGame {
             withheld: fields.words("withheld")?,
             coach: fields.flag("coach")?.unwrap_or(usual.coach),
         };
+        spec.set_plain_komi(spec.komi);
         spec.start()
             .map_err(|why| ContentError::new(fields.line, why, t!("content-game-fix")))?;
         Ok(ChapterGame {

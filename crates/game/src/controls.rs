@@ -63,7 +63,7 @@ impl Session {
 
     /// `now_ms` is the start of the next game, if this begins one.
     pub fn press(&mut self, control: Control, now_ms: u64) {
-        let same_terms = || self.game().record().spec.clone();
+        let same_terms = || self.game().record().spec.renewed();
         match control {
             Control::Pass => self.handle(Action::Pass),
             Control::Undo | Control::TakeBack => self.handle(Action::Undo),

@@ -2,19 +2,20 @@
 
 use twoeyes_rules::{Move, Point};
 use twoeyes_search::ending;
-use twoeyes_search::opponent::{self, Level, MoveRequest};
+use twoeyes_search::opponent::{Level, MoveRequest};
 use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
 
-use super::{Adviser, Appraisal, GameAnswer, GameQuestion, Record, Topic};
+use super::{Adviser, Appraisal, Computer, GameAnswer, GameQuestion, Record, Topic};
 
 /// The computer's move is ended by the clock long before this, except in tests, which have none.
 const MOST_PLAYOUTS: u32 = 200_000;
+const MOST_VISITS: u32 = 4000;
 const INQUIRY_NODES: u64 = 500_000;
 
 /// Keeps the computer's search tree from one move to the next.
 #[derive(Default)]
 pub struct GameEngine {
-    opponent: opponent::Opponent,
+    computer: Computer,
     /// It holds the network, if there is one.
     pub adviser: Adviser,
 }
@@ -57,11 +58,16 @@ impl GameEngine {
             level,
             withheld: record.spec.withheld.clone(),
             seed: record.seed(),
-            playouts: MOST_PLAYOUTS,
+            playouts: match self.adviser.has_estimates_for(record) {
+                true => MOST_VISITS,
+                false => MOST_PLAYOUTS,
+            },
             cleanup,
         };
         let seconds = level.seconds(record.position.size()).into();
-        self.opponent.choose(&request, &mut timer(now, seconds)).mv
+        let (network, opponent) = (self.adviser.network.as_mut(), record.spec.opponent);
+        let clock = &mut timer(now, seconds);
+        self.computer.choose(network, opponent, &request, clock).mv
     }
 }
 

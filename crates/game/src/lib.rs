@@ -19,11 +19,13 @@
 
 mod adviser;
 mod coach;
+mod computer;
 mod controls;
 mod counting;
 mod engine;
 mod evaluator;
 mod help;
+mod opponent;
 mod play;
 mod question;
 mod record;
@@ -37,17 +39,19 @@ mod storage;
 
 pub use adviser::{Advice, Adviser, Comparison};
 pub use coach::{Findings, Loss, MissedCapture};
+pub use computer::Computer;
 pub use controls::{Control, Prompt};
 pub use counting::{Counting, DeadStoneInquiry, Dispute, Marking};
 pub use engine::GameEngine;
 pub use evaluator::NetworkEvaluator;
 pub use help::{GameEvent, Help, HelpLog};
+pub use opponent::{Opponent, Rank};
 pub use play::{Action, Aids, Game, Notice, Phase};
 pub use question::{Appraisal, GameAnswer, GameQuestion, Suggestion, Topic};
 pub use record::{GameResult, Record, Tally};
-pub use rematch::rematch;
+pub use rematch::{rematch, rematch_among};
 pub use review::{CostlyMove, Onward, Review};
 pub use saved::SavedGame;
 pub use session::{SaveReport, Session};
-pub use spec::{GameSpec, Opponent, SpecError};
+pub use spec::{GameSpec, SpecError};
 pub use storage::{merge_games, switch_game};

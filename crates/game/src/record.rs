@@ -75,11 +75,21 @@ impl Record {
         }
     }
 
-    /// A capture game has none.
+    /// All that White adds at the count. A capture game has none.
     pub fn komi(&self) -> Komi {
         self.spec
             .capture
             .map_or(self.spec.komi, |_| Komi::from_halves(0))
+    }
+
+    /// The part of it that is for the handicap stones.
+    pub fn compensation(&self) -> u8 {
+        self.spec.capture.map_or(self.spec.compensation(), |_| 0)
+    }
+
+    /// The rest of it.
+    pub fn plain_komi(&self) -> Komi {
+        (self.spec.capture).map_or(self.spec.plain_komi(), |_| self.komi())
     }
 
     /// The count if these stones are dead.
@@ -87,6 +97,7 @@ impl Record {
         let (board, captures) = (self.position.board(), self.position.captures());
         let area = Count::new(board, dead, captures, self.komi());
         let mut territory = area;
+        territory.komi = self.plain_komi();
         for color in Color::BOTH {
             let own = area.territory[color];
             territory.territory[color] = own - board.beside(seki - dead).flood(own);
@@ -178,6 +189,7 @@ impl Record {
 pub struct Tally {
     /// This one decides the game.
     pub area: Count,
-    /// For territory scoring, in which the eyes of a seki are not territory.
+    /// For territory scoring, in which the eyes of a seki are not territory, and handicap stones
+    /// need no compensation.
     pub territory: Count,
 }

@@ -4,56 +4,74 @@ use twoeyes_rules::{Color, Komi, max_handicap};
 
 use super::{GameResult, GameSpec, Opponent, Record};
 
-const LEVELS: [Opponent; 3] = [Opponent::Easy, Opponent::Normal, Opponent::Hard];
-/// How many steps of advantage make up for one level.
+/// How many steps of advantage lie between Easy, Normal and Hard. Between the ten it is one.
 const STEPS_A_LEVEL: i32 = 2;
 /// One lopsided game says little, so it changes the terms by this much at most.
 const MOST_STEPS: i32 = 3;
 
 /// The same terms again if the game was close.
+pub fn rematch(record: &Record) -> GameSpec {
+    rematch_among(record, record.spec.opponents())
+}
+
+/// As [`rematch`], with no other opponent than these, the weakest first.
 ///
 /// An advantage is counted in steps: the first takes away the komi, and each further one is a handicap
 /// stone. It is positive when the learner gets it and negative when the learner gives it.
-pub fn rematch(record: &Record) -> GameSpec {
-    let spec = &record.spec;
-    let surplus = surplus(record);
+pub fn rematch_among(record: &Record, opponents: &[Opponent]) -> GameSpec {
+    let (spec, surplus) = (record.spec.renewed(), surplus(record));
     if surplus == 0 {
-        return spec.clone();
+        return spec;
     }
-    let level = LEVELS.iter().position(|&level| level == spec.opponent);
-    let stronger = |by: isize| LEVELS.get(level?.checked_add_signed(by)?).copied();
+    let place = opponents.iter().position(|&it| it == spec.opponent);
+    let stronger = |by: isize| opponents.get(place?.checked_add_signed(by)?).copied();
     let is_plain = spec.capture.is_none() && spec.board.is_none() && spec.first.is_none();
     if !is_plain {
         let opponent = stronger(surplus.signum() as isize).unwrap_or(spec.opponent);
-        return GameSpec {
-            opponent,
-            ..spec.clone()
-        };
+        return GameSpec { opponent, ..spec };
     }
 
-    let most = i32::from(max_handicap(spec.size).min(if spec.size < 13 { 5 } else { 9 })).max(1);
-    let (mut advantage, mut opponent) = (advantage(spec) - surplus, spec.opponent);
-    if let Some(level) = stronger(1).filter(|_| advantage < 0 && surplus > 0) {
-        (advantage, opponent) = (advantage + STEPS_A_LEVEL, level);
-    } else if let Some(level) = stronger(-1).filter(|_| advantage > most) {
-        (advantage, opponent) = (advantage - STEPS_A_LEVEL, level);
+    let usual = max_handicap(spec.size).min(if spec.size < 13 { 5 } else { 9 });
+    let most = i32::from(usual.max(spec.handicap).max(1));
+    let had = advantage(&spec);
+    let is_coarse = opponents == Opponent::LEVELS;
+    let (steps_apart, farthest) = if is_coarse {
+        (STEPS_A_LEVEL, 1)
+    } else {
+        (1, 2)
+    };
+    // Where opponents lie close together, whoever played without a handicap goes on without one.
+    let stays_even = !is_coarse && had == 0;
+    let surplus = match stronger(2 * surplus.signum() as isize) {
+        Some(_) if stays_even => surplus.clamp(-2, 2),
+        _ => surplus,
+    };
+    let most_wanted = if stays_even { 0 } else { most };
+    let (mut advantage, mut opponent) = (had - surplus, spec.opponent);
+    for distance in 1..=farthest {
+        if let Some(next) = stronger(distance).filter(|_| advantage < 0 && surplus > 0) {
+            (advantage, opponent) = (advantage + steps_apart, next);
+        } else if let Some(next) = stronger(-distance).filter(|_| advantage > most_wanted) {
+            (advantage, opponent) = (advantage - steps_apart, next);
+        }
     }
     let steps = advantage.abs().min(most) as u8;
-    GameSpec {
+    let mut next = GameSpec {
         learner: match advantage.signum() {
             1 => Color::Black,
             -1 => Color::White,
             _ => spec.learner,
         },
-        komi: if steps == 0 {
-            Komi::STANDARD
-        } else {
-            Komi::HALF
-        },
         handicap: if steps < 2 { 0 } else { steps },
         opponent,
-        ..spec.clone()
-    }
+        ..spec
+    };
+    next.set_plain_komi(if steps == 0 {
+        Komi::STANDARD
+    } else {
+        Komi::HALF
+    });
+    next
 }
 
 impl GameSpec {
@@ -68,7 +86,7 @@ impl GameSpec {
 }
 
 fn advantage(spec: &GameSpec) -> i32 {
-    let steps = i32::from(spec.handicap.max((spec.komi <= Komi::HALF).into()));
+    let steps = i32::from(spec.handicap.max((spec.plain_komi() <= Komi::HALF).into()));
     if spec.learner == Color::Black {
         steps
     } else {

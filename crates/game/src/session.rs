@@ -2,7 +2,10 @@
 
 use twoeyes_progress::{Event, Mistake, Moment, ProgressStore};
 
-use super::{Action, Aids, Game, GameAnswer, GameQuestion, GameSpec, Phase, SavedGame, rematch};
+use super::{
+    Action, Aids, Game, GameAnswer, GameQuestion, GameSpec, Opponent, Phase, SavedGame,
+    rematch_among,
+};
 
 /// A [`Game`], and what becomes of it. Like the game, it does nothing unasked: whenever it
 /// [has something to save](Session::has_unsaved), the caller lets it [`save`](Session::save).
@@ -13,6 +16,8 @@ pub struct Session {
     name: Option<String>,
     step: Option<String>,
     offers_help: bool,
+    /// Those that an even game may be against, if not all.
+    opponents: Option<&'static [Opponent]>,
     /// The game as this tab last saved it, or took it over.
     saved: SavedGame,
     /// The end of the game has been dealt with.
@@ -51,11 +56,17 @@ impl Session {
             name: None,
             step: None,
             offers_help: true,
+            opponents: None,
             saved: SavedGame::from(&game),
             is_closed: game.phase == Phase::Over,
             unsaved_mistakes: Vec::new(),
             game,
         }
+    }
+
+    /// Offers an even game only against these, the weakest first.
+    pub fn keep_to(&mut self, opponents: &'static [Opponent]) {
+        self.opponents = Some(opponents);
     }
 
     pub const fn game(&self) -> &Game {
@@ -83,7 +94,9 @@ impl Session {
     pub fn even_terms(&self) -> Option<GameSpec> {
         let record = &self.game.record;
         let is_offered = self.game.phase == Phase::Over && !self.is_trial();
-        (is_offered.then(|| rematch(record))).filter(|even| *even != record.spec)
+        let opponents = self.opponents.unwrap_or(record.spec.opponents());
+        let even = is_offered.then(|| rematch_among(record, opponents));
+        even.filter(|even| *even != record.spec.renewed())
     }
 
     pub(super) fn start_again(&mut self, spec: GameSpec, now_ms: u64) {

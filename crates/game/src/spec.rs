@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Board, BoardError, Color, Komi, Position, handicap_points, max_handicap};
-use twoeyes_search::opponent::{Level, Tactic};
+use twoeyes_search::opponent::Tactic;
+
+use crate::Opponent;
 
 /// Every field may be left out. The default is a coached 9x9 game as Black against Easy.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +19,7 @@ pub struct GameSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first: Option<Color>,
     pub learner: Color,
+    /// All that White adds at the count, with the [compensation](Self::compensation) for a handicap.
     pub komi: Komi,
     /// Black's stones on the star points: none, or two and more.
     pub handicap: u8,
@@ -27,27 +30,6 @@ pub struct GameSpec {
     /// Tactics that the computer does not use, because they have not been taught yet.
     pub withheld: Vec<Tactic>,
     pub coach: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Opponent {
-    Easy,
-    Normal,
-    Hard,
-    /// A second person on the same device.
-    Person,
-}
-
-impl Opponent {
-    pub const fn level(self) -> Option<Level> {
-        match self {
-            Opponent::Easy => Some(Level::Easy),
-            Opponent::Normal => Some(Level::Normal),
-            Opponent::Hard => Some(Level::Hard),
-            Opponent::Person => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -80,6 +62,9 @@ impl Default for GameSpec {
 }
 
 impl GameSpec {
+    /// The komis that a player can choose.
+    pub const KOMIS: [Komi; 3] = [Komi::STANDARD, Komi::JAPANESE, Komi::HALF];
+
     /// The position before the first move, or what is wrong with these terms.
     pub fn start(&self) -> Result<Position, SpecError> {
         if self.capture == Some(0) {
@@ -107,12 +92,61 @@ impl GameSpec {
 
     /// Handicap stones replace the komi, so the two change together. The komi can be changed back.
     pub fn set_handicap(&mut self, stones: u8) {
-        match (self.handicap, stones) {
-            (0, 1..) => self.komi = Komi::HALF,
-            (1.., 0) => self.komi = Komi::STANDARD,
-            _ => {}
-        }
+        let komi = match (self.handicap, stones) {
+            (0, 1..) => Komi::HALF,
+            (1.., 0) => Komi::STANDARD,
+            _ => self.plain_komi(),
+        };
         self.handicap = stones;
+        self.set_plain_komi(komi);
+    }
+
+    /// The part of `komi` that makes up for the handicap stones, since area scoring counts them:
+    /// a point for each. It is none if that leaves no usual komi, as in games kept from before.
+    pub fn compensation(&self) -> u8 {
+        let rest = self
+            .komi
+            .halves()
+            .saturating_sub(2 * i16::from(self.handicap));
+        match GameSpec::KOMIS.contains(&Komi::from_halves(rest)) {
+            true => self.handicap,
+            false => 0,
+        }
+    }
+
+    /// The komi as players and files state it, without the compensation.
+    pub fn plain_komi(&self) -> Komi {
+        Komi::from_halves(self.komi.halves() - 2 * i16::from(self.compensation()))
+    }
+
+    /// White gets this, and a point for each handicap stone.
+    pub fn set_plain_komi(&mut self, komi: Komi) {
+        self.komi = Komi::from_halves(komi.halves().saturating_add(2 * i16::from(self.handicap)));
+    }
+
+    /// A capture game is played by playouts, which know only three levels.
+    pub fn set_capture(&mut self, stones: Option<u32>) {
+        self.capture = stones;
+        if stones.is_some() {
+            self.opponent = self.opponent.nearest_level();
+        }
+    }
+
+    /// The computer's opponents that differ in this kind of game, the weakest first.
+    pub fn opponents(&self) -> &'static [Opponent] {
+        match self.capture {
+            Some(_) => &Opponent::LEVELS,
+            None => &Opponent::COMPUTERS,
+        }
+    }
+
+    /// The same terms for a new game, in which a handicap is always compensated.
+    pub(super) fn renewed(&self) -> GameSpec {
+        let mut spec = self.clone();
+        if GameSpec::KOMIS.contains(&self.plain_komi()) {
+            spec.set_plain_komi(self.plain_komi());
+        }
+        spec
     }
 
     /// The colour that the computer plays, unless two people do.

@@ -33,7 +33,8 @@ pub use tree::{Node, Property, Tree};
 pub use unicode::{NotUnicode, unicode};
 pub use values::point;
 pub use write::{
-    GameInfo, coordinates, move_node, problem_root, property, write, write_game, write_tree,
+    GameInfo, PLAIN_AREA_RULES, coordinates, move_node, problem_root, property, write, write_game,
+    write_tree, write_uncompensated,
 };
 
 pub const MAX_BYTES: usize = 8 << 20;

@@ -16,6 +16,10 @@ pub struct GameInfo {
     pub comment: String,
 }
 
+/// What `RU` says for area scoring in which White gets nothing for handicap stones.
+pub const PLAIN_AREA_RULES: &str = "NZ";
+/// Area scoring in which White gets a point for each.
+const USUAL_RULES: &str = "RU[Chinese]";
 const MOVES_PER_LINE: usize = 12;
 
 /// A game without variations.
@@ -31,6 +35,12 @@ const MOVES_PER_LINE: usize = 12;
 /// ```
 pub fn write(position: &Position, info: &GameInfo) -> String {
     write_game(&GameTree::from(position), info)
+}
+
+/// As [`write()`], for a handicap game in whose count White got nothing for the stones.
+pub fn write_uncompensated(position: &Position, info: &GameInfo) -> String {
+    // The rules come before any text of the user's.
+    write(position, info).replacen(USUAL_RULES, &format!("RU[{PLAIN_AREA_RULES}]"), 1)
 }
 
 /// A game with its variations.
@@ -121,7 +131,7 @@ pub fn coordinates(point: Point, size: u8) -> String {
 
 fn root(size: u8) -> String {
     let version = env!("CARGO_PKG_VERSION");
-    format!(";GM[1]FF[4]CA[UTF-8]AP[Two Eyes:{version}]RU[Chinese]SZ[{size}]")
+    format!(";GM[1]FF[4]CA[UTF-8]AP[Two Eyes:{version}]{USUAL_RULES}SZ[{size}]")
 }
 
 fn stones(board: &Board) -> String {

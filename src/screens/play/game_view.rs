@@ -1,7 +1,7 @@
 //! A game that is saved as it goes, and kept when it ends.
 
 use leptos::prelude::*;
-use twoeyes_game::{Game, GameSpec, SavedGame, Session};
+use twoeyes_game::{Game, GameSpec, Opponent, SavedGame, Session};
 use twoeyes_locale::t;
 use twoeyes_text::game as text;
 
@@ -30,6 +30,9 @@ pub fn GameView(
     /// Whether hints and the coach are offered.
     #[prop(default = true)]
     help: bool,
+    /// Those that an even game may be against, if not all.
+    #[prop(optional)]
+    opponents: Option<&'static [Opponent]>,
     /// One short button, shown when the game is over.
     #[prop(optional, into)]
     actions: Option<ViewFn>,
@@ -46,6 +49,9 @@ pub fn GameView(
             return view! { <Say feedback /> }.into_any();
         }
     };
+    if let Some(opponents) = opponents {
+        session.write_untracked().keep_to(opponents);
+    }
 
     let save = move || {
         storage.ask_to_last();

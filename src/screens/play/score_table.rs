@@ -13,17 +13,20 @@ pub fn ScoreTable(tally: Tally, is_whole_game: bool) -> impl IntoView {
     let Tally { area, territory } = tally;
     let komi = move |color| match color {
         Color::Black => (0.0, String::new()),
-        Color::White => (area.komi.points(), format!(" + {}", area.komi)),
+        Color::White => (territory.komi.points(), format!(" + {}", territory.komi)),
     };
+    let compensation = area.komi.points() - territory.komi.points();
     let row = move |color: Color| {
         let (komi, plus_komi) = komi(color);
+        let extra = (color == Color::White).then_some(compensation);
         view! {
             <tr>
                 <th scope="row"><span class=format!("pebble {color}")></span>{player(color)}</th>
                 <td>{area.stones[color].len()}</td>
                 <td>{format!("+ {}", area.territory[color].len())}</td>
                 <td hidden=!is_whole_game>{plus_komi}</td>
-                <td class="total">{format!("= {}", area.area(color) as f32 + komi)}</td>
+                <td hidden=compensation == 0.0>{extra.map(|points| format!("+ {points}"))}</td>
+                <td class="total">{format!("= {}", area.area(color) as f32 + komi + extra.unwrap_or(0.0))}</td>
             </tr>
         }
     };
@@ -46,6 +49,7 @@ pub fn ScoreTable(tally: Tally, is_whole_game: bool) -> impl IntoView {
                 <th scope="col">{t!("game-score-stones")}</th>
                 <th scope="col">{t!("game-score-territory")}</th>
                 <th scope="col" hidden=!is_whole_game>{t!("game-score-komi")}</th>
+                <th scope="col" hidden=compensation == 0.0>{t!("game-score-handicap")}</th>
                 <th scope="col">{t!("game-score-total")}</th>
             </tr>
             {row(Color::Black)}

@@ -1,25 +1,19 @@
 //! Choosing the terms of a new game.
 
 use leptos::prelude::*;
-use twoeyes_game::{GameSpec, Opponent, Record, SavedGame};
+use twoeyes_game::{GameSpec, Record, SavedGame};
 use twoeyes_locale::{player, t};
-use twoeyes_rules::{Color, Komi, max_handicap};
+use twoeyes_rules::{Color, max_handicap};
 use twoeyes_scene::Scene;
 use twoeyes_text::game as text;
 
+use super::opponents::OpponentChoice;
 use super::{CURRENT, game_list, switch_to};
 use crate::components::board::Diagram;
 use crate::platform::storage::{now_ms, use_storage};
 use crate::routes::{Address, PlayRoute};
 
 const SIZES: [u8; 5] = [5, 7, 9, 13, 19];
-const KOMIS: [Komi; 3] = [Komi::STANDARD, Komi::JAPANESE, Komi::HALF];
-const OPPONENTS: [Opponent; 4] = [
-    Opponent::Easy,
-    Opponent::Normal,
-    Opponent::Hard,
-    Opponent::Person,
-];
 
 #[component]
 pub fn Setup() -> impl IntoView {
@@ -39,13 +33,12 @@ pub fn Setup() -> impl IntoView {
     };
 
     let sizes = SIZES.map(|size| (size, t!("game-size", size)));
-    let opponents = OPPONENTS.map(|opponent| (opponent, text::opponent_name(opponent).to_owned()));
     let goals = [
         (None, t!("game-kind-whole").to_owned()),
         (Some(1), t!("game-kind-capture").to_owned()),
     ];
     let colors = Color::BOTH.map(|color| (color, player(color).to_owned()));
-    let komis = KOMIS.map(|komi| (komi, komi.to_string()));
+    let komis = GameSpec::KOMIS.map(|komi| (komi, komi.to_string()));
     let most_stones = Memo::new(move |_| max_handicap(spec.read().size));
     let handicaps = move || {
         let stones = std::iter::once(0).chain(2..=most_stones.get());
@@ -66,9 +59,8 @@ pub fn Setup() -> impl IntoView {
             <form class="setup stack" on:submit=start>
                 <h2>{t!("game-new")}</h2>
                 {choice(t!("game-board"), sizes, spec, |spec| spec.size, GameSpec::set_size)}
-                {choice(t!("game-kind"), goals, spec, |spec| spec.capture, |spec, goal| spec.capture = goal)}
-                {choice(t!("game-opponent"), opponents, spec, |spec| spec.opponent, |spec, to| spec.opponent = to)}
-                <p class="muted about">{move || text::about_opponent(&spec.read())}</p>
+                {choice(t!("game-kind"), goals, spec, |spec| spec.capture, GameSpec::set_capture)}
+                <OpponentChoice spec />
                 <details>
                     <summary>{t!("game-more-options")}<span class="muted">{move || text::summary(&spec.read())}</span></summary>
                     <div class="stack">
@@ -77,7 +69,10 @@ pub fn Setup() -> impl IntoView {
                         </div>
                         <div class="handicaps" hidden=move || most_stones.get() == 0>{handicaps}</div>
                         <div hidden=move || spec.read().capture.is_some()>
-                            {choice(t!("game-komi"), komis, spec, |spec| spec.komi, |spec, to| spec.komi = to)}
+                            {choice(t!("game-komi"), komis, spec, GameSpec::plain_komi, GameSpec::set_plain_komi)}
+                            <p class="muted footnote" hidden=move || spec.read().handicap == 0>
+                                {move || t!("game-compensation", points = spec.read().compensation())}
+                            </p>
                         </div>
                         <label class="switch">
                             <input

@@ -1,6 +1,8 @@
 //! A student's games at one item: what they come to, and their replay.
 
-use twoeyes_game::{GameEvent, GameResult, GameSpec, Help, HelpLog, Record, rematch};
+use twoeyes_game::{
+    GameEvent, GameResult, GameSpec, Help, HelpLog, Opponent, Record, rematch_among,
+};
 use twoeyes_homework::activity::Task;
 use twoeyes_homework::roster::Student;
 use twoeyes_homework::work::{Act, Detail};
@@ -67,16 +69,16 @@ impl Marker {
             };
             let spec = match &detail.game {
                 Some(game) => Some(game.spec(assigned)),
-                None => (!may_differ).then(|| assigned.clone()),
+                // Version 1 is older than the compensation for handicap stones.
+                None => (!may_differ).then(|| GameSpec {
+                    komi: assigned.plain_komi(),
+                    ..assigned.clone()
+                }),
             };
             let record = spec.as_ref().and_then(|spec| visit.record(spec));
             may_differ |= record.as_ref().is_some_and(|record| {
-                let opponent = record.spec.opponent;
-                record.spec
-                    != GameSpec {
-                        opponent,
-                        ..rematch(record)
-                    }
+                let start = |spec: &GameSpec| (spec.learner, spec.handicap, spec.plain_komi());
+                start(&record.spec) != start(&rematch_among(record, &Opponent::LEVELS))
             });
             games.push(PlayedGame {
                 visit: place,

@@ -55,9 +55,13 @@ struct Record {
 }
 
 pub fn run(args: Args) -> ExitCode {
+    let mut player = match args.player.network.load() {
+        Ok(network) => Player::new(args.player.clone(), network),
+        Err(code) => return code,
+    };
     let mut record = Record::default();
     for number in (1..args.games + 1).progress() {
-        if let Err(why) = play(&args, number, &mut record) {
+        if let Err(why) = play(&args, &mut player, number, &mut record) {
             eprintln!("The other program failed in game {number}: {why}");
             return ExitCode::FAILURE;
         }
@@ -77,14 +81,11 @@ pub fn run(args: Args) -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn play(args: &Args, number: u32, record: &mut Record) -> Result<(), String> {
+fn play(args: &Args, player: &mut Player, number: u32, record: &mut Record) -> Result<(), String> {
     let (size, komi) = (args.size, Komi::STANDARD);
     let our_color = Color::BOTH[(number as usize + 1) % 2];
     let seed = args.player.seed.wrapping_add(number.into());
-    let mut player = Player::new(gtp::Args {
-        seed,
-        ..args.player
-    });
+    player.new_game();
     let mut peer = Peer::start(&args.peer.replace("{seed}", &number.to_string()))?;
     for command in [
         &format!("boardsize {size}"),

@@ -11,7 +11,7 @@ use twoeyes_rules::{
 };
 use twoeyes_search::ending::{self, Ending};
 
-use super::player::{Args, Player, Reply};
+use super::player::{Player, Reply};
 use super::timing::{Period, Timing};
 
 /// The text after `=`, or after `?`.
@@ -93,16 +93,19 @@ fn period(words: &[&str], place: usize) -> Result<Period, String> {
 pub struct Session {
     position: Position,
     komi: Komi,
+    /// White gets a point for each of these stones.
+    handicap: usize,
     player: Player,
     timing: Option<Timing>,
 }
 
 impl Session {
-    pub fn new(args: Args) -> Session {
+    pub fn new(player: Player) -> Session {
         Session {
             position: Position::empty(19).expect("19 is a board size"),
             komi: Komi::STANDARD,
-            player: Player::new(args),
+            handicap: 0,
+            player,
             timing: None,
         }
     }
@@ -111,8 +114,13 @@ impl Session {
         handler(name).ok_or("unknown command")?(self, words)
     }
 
-    fn begin(&mut self, position: Position) {
-        self.position = position;
+    /// All that White adds at the count.
+    fn whole_komi(&self) -> Komi {
+        Komi::from_halves(self.komi.halves() + 2 * self.handicap as i16)
+    }
+
+    fn begin(&mut self, position: Position, handicap: usize) {
+        (self.position, self.handicap) = (position, handicap);
         self.player.new_game();
         if let Some(timing) = &mut self.timing {
             timing.restart();
@@ -126,14 +134,17 @@ impl Session {
         for point in handicap {
             board.set(point, Some(Color::Black));
         }
-        self.begin(Position::new(board).map_err(|_| "bad vertex list")?);
+        self.begin(
+            Position::new(board).map_err(|_| "bad vertex list")?,
+            handicap.len(),
+        );
         text(handicap)
     }
 
     fn boardsize(&mut self, words: &[&str]) -> Response {
         let size = u8::try_from(argument::<i64>(words, 0, "a size")?).ok();
         let position = size.and_then(|size| Position::empty(size).ok());
-        self.begin(position.ok_or("unacceptable size")?);
+        self.begin(position.ok_or("unacceptable size")?, 0);
         text("")
     }
 
@@ -198,8 +209,9 @@ impl Session {
     fn think(&mut self, color: Color, cleanup: bool) -> Reply {
         let timing = self.timing.as_ref();
         let allowance = timing.map(|timing| timing.allowance(color, self.position.board()));
+        let komi = self.whole_komi();
         self.player
-            .reply(&self.position, color, self.komi, cleanup, allowance)
+            .reply(&self.position, color, komi, cleanup, allowance)
     }
 
     fn genmove(&mut self, words: &[&str], cleanup: bool) -> Response {
@@ -264,7 +276,13 @@ impl Session {
             eprintln!("{path} ends too early: it may have been cut short");
         }
         self.komi = tree.komi().unwrap_or(self.komi);
-        self.begin(replay.position);
+        let root = tree.root();
+        let is_compensated = root
+            .text("RU")
+            .is_none_or(|rules| rules != twoeyes_sgf::PLAIN_AREA_RULES);
+        let stones = root.text("HA").and_then(|it| it.trim().parse::<u8>().ok());
+        let handicap = stones.filter(|&stones| stones >= 2 && is_compensated);
+        self.begin(replay.position, handicap.unwrap_or(0).into());
         text(replay.to_play)
     }
 
@@ -274,7 +292,7 @@ impl Session {
 
     fn final_score(&mut self, _: &[&str]) -> Response {
         let (board, captures) = (self.position.board(), self.position.captures());
-        let margin = Count::new(board, self.ending().dead, captures, self.komi).margin();
+        let margin = Count::new(board, self.ending().dead, captures, self.whole_komi()).margin();
         match margin.winner() {
             Some(_) => text(margin),
             None => text(0),

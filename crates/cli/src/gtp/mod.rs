@@ -14,7 +14,11 @@ pub use player::{Args, Player, Reply};
 const MAX_LINE_BYTES: u64 = 64 << 10;
 
 pub fn run(args: Args) -> ExitCode {
-    match serve(args, io::stdin().lock(), io::stdout().lock()) {
+    let player = match args.network.load() {
+        Ok(network) => Player::new(args, network),
+        Err(code) => return code,
+    };
+    match serve(player, io::stdin().lock(), io::stdout().lock()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             eprintln!("twoeyes gtp: {error}");
             ExitCode::FAILURE
@@ -23,8 +27,8 @@ pub fn run(args: Args) -> ExitCode {
     }
 }
 
-fn serve(args: Args, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut session = Session::new(args);
+fn serve(player: Player, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut session = Session::new(player);
     let mut bytes = Vec::new();
     loop {
         bytes.clear();

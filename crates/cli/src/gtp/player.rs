@@ -4,8 +4,12 @@ use std::fmt;
 use std::time::Instant;
 
 use cpu_time::ProcessTime;
+use twoeyes_game::{Computer, Opponent};
+use twoeyes_network::Network;
 use twoeyes_rules::{ByColor, Color, Komi, Move, Position};
-use twoeyes_search::opponent::{Level, MoveRequest, Objective, Opponent, Situation};
+use twoeyes_search::opponent::{Level, MoveRequest, Objective, Situation};
+
+use crate::network::NetworkArgs;
 
 /// Hard resigns after so many moves in a row below this win rate.
 const HOPELESS_MOVES: u32 = 3;
@@ -14,9 +18,11 @@ const HOPELESS_WIN_RATE: f32 = 0.04;
 #[derive(Clone, clap::Args)]
 #[command(after_help = "Example:\n  twoeyes gtp --level normal --seconds 1")]
 pub struct Args {
-    /// How well to play: easy, normal or hard
+    /// How well to play: easy, normal or hard, or from 1 to 10
     #[arg(long, default_value = "hard", value_parser = level)]
-    pub level: Level,
+    pub level: Opponent,
+    #[command(flatten)]
+    pub network: NetworkArgs,
     /// With --playouts, the same seed gives the same game
     #[arg(long, default_value_t = 1, value_name = "N")]
     pub seed: u64,
@@ -26,7 +32,7 @@ pub struct Args {
     /// Count only processor time, so that a busy machine does not weaken play
     #[arg(long)]
     pub cpu_time: bool,
-    /// The most playouts for a move
+    /// The most playouts, or evaluations of the network, for a move
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub playouts: Option<u32>,
     /// Play lost games to the end (only Hard ever resigns)
@@ -34,12 +40,14 @@ pub struct Args {
     pub never_resign: bool,
 }
 
-fn level(text: &str) -> Result<Level, &'static str> {
+fn level(text: &str) -> Result<Opponent, &'static str> {
     match text.to_ascii_lowercase().as_str() {
-        "easy" => Ok(Level::Easy),
-        "normal" => Ok(Level::Normal),
-        "hard" => Ok(Level::Hard),
-        _ => Err("expected easy, normal or hard"),
+        "easy" => Ok(Opponent::Easy),
+        "normal" => Ok(Opponent::Normal),
+        "hard" => Ok(Opponent::Hard),
+        number => (number.parse::<usize>().ok())
+            .and_then(|number| Opponent::COMPUTERS.get(number.checked_sub(1)?).copied())
+            .ok_or("expected easy, normal, hard or a number from 1 to 10"),
     }
 }
 
@@ -67,16 +75,18 @@ impl fmt::Display for Reply {
 
 pub struct Player {
     args: Args,
-    opponent: Opponent,
+    network: Option<Network>,
+    computer: Computer,
     moves_chosen: u64,
     hopeless_moves: ByColor<u32>,
 }
 
 impl Player {
-    pub fn new(args: Args) -> Player {
+    pub fn new(args: Args, network: Option<Network>) -> Player {
         Player {
             args,
-            opponent: Opponent::default(),
+            network,
+            computer: Computer::default(),
             moves_chosen: 0,
             hopeless_moves: ByColor::default(),
         }
@@ -105,9 +115,8 @@ impl Player {
             true => cpu_start.elapsed(),
             false => start.elapsed(),
         };
-        let Args {
-            level, playouts, ..
-        } = self.args;
+        let (opponent, playouts) = (self.args.level, self.args.playouts);
+        let level = opponent.level().unwrap_or(Level::Hard);
         let limit = [self.args.seconds, allowance]
             .into_iter()
             .flatten()
@@ -128,7 +137,7 @@ impl Player {
             playouts: playouts.unwrap_or(u32::MAX),
         };
         let mut clock = || seconds.map_or(0.0, |seconds| elapsed().as_secs_f32() / seconds);
-        let choice = self.opponent.choose(&request, &mut clock);
+        let choice = (self.computer).choose(self.network.as_mut(), opponent, &request, &mut clock);
 
         let board = position.board();
         let well_under_way = 3 * board.occupied().len() > board.points().len();
@@ -138,7 +147,7 @@ impl Player {
         } else {
             0
         };
-        let may_resign = level == Level::Hard && !self.args.never_resign && !cleanup;
+        let may_resign = opponent == Opponent::Hard && !self.args.never_resign && !cleanup;
         if may_resign && *hopeless >= HOPELESS_MOVES && choice.mv != Move::Pass {
             Reply::Resign
         } else {

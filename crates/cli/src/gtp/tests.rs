@@ -1,4 +1,4 @@
-use twoeyes_search::opponent::Level;
+use twoeyes_game::Opponent;
 
 use super::timing::{Period, Timing};
 use super::*;
@@ -6,7 +6,8 @@ use super::*;
 /// The answers to a script, without the blank line after each.
 fn answers(script: impl AsRef<[u8]>) -> Vec<String> {
     let args = Args {
-        level: Level::Hard,
+        level: Opponent::Hard,
+        network: Default::default(),
         seed: 1,
         seconds: None,
         cpu_time: false,
@@ -14,7 +15,7 @@ fn answers(script: impl AsRef<[u8]>) -> Vec<String> {
         never_resign: false,
     };
     let mut output = Vec::new();
-    serve(args, script.as_ref(), &mut output).unwrap();
+    serve(Player::new(args, None), script.as_ref(), &mut output).unwrap();
     let output = String::from_utf8(output).unwrap();
     let answers = output.split_terminator("\n\n");
     answers.map(|answer| answer.trim_end().to_owned()).collect()
@@ -88,6 +89,19 @@ fn counts_a_finished_game() {
     assert_eq!(last(&format!("{game}final_status_list dead")), "= C4");
     assert_eq!(last(&format!("{game}final_score")), "= B+6.5");
     assert_eq!(last(&format!("{game}komi 7; final_score")), "= 0");
+}
+
+#[test]
+fn white_gets_a_point_for_each_handicap_stone() {
+    let walls: String = (1..=7)
+        .map(|row| format!("play b D{row}; play w E{row}; "))
+        .collect();
+    let game = format!("boardsize 7; komi 0.5; set_free_handicap B2 B6; {walls}");
+    assert_eq!(last(&format!("{game}final_score")), "= B+4.5");
+    assert_eq!(
+        last(&format!("{game}clear_board; {walls}final_score")),
+        "= B+6.5"
+    );
 }
 
 #[test]

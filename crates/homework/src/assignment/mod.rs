@@ -9,7 +9,6 @@ use twoeyes_content::CustomExercise;
 use twoeyes_content::library::one_line;
 use twoeyes_game::{GameSpec, Opponent};
 use twoeyes_progress::{Day, Document};
-use twoeyes_rules::Komi;
 
 pub use picking::Difficulty;
 
@@ -223,18 +222,15 @@ impl Default for Practice {
 
 impl Practice {
     pub fn spec(self, coach: bool) -> GameSpec {
-        GameSpec {
+        let mut spec = GameSpec {
             size: self.size,
-            handicap: self.handicap,
-            komi: match self.handicap {
-                0 => Komi::STANDARD,
-                _ => Komi::HALF,
-            },
             opponent: self.level.opponent(),
             capture: self.first_capture.then_some(1),
             coach,
             ..GameSpec::default()
-        }
+        };
+        spec.set_handicap(self.handicap);
+        spec
     }
 }
 

@@ -32,7 +32,8 @@ impl GameDetail {
             is_white: spec.learner == Color::White,
             handicap: spec.handicap,
             komi_halves: spec.komi.halves(),
-            level: (levels.find(|level| level.opponent() == spec.opponent)).unwrap_or(Level::Easy),
+            level: (levels.find(|level| level.opponent() == spec.opponent.nearest_level()))
+                .unwrap_or(Level::Easy),
             help: game.help().clone(),
         }
     }

@@ -15,8 +15,10 @@ mod tree;
 
 pub use analysis::{Analysis, Candidate, analyse, analyse_with};
 pub use outlook::{Outlook, look_ahead};
-pub use reason::{Reason, Tactic, reason_for};
+pub use reason::{Reason, Tactic, points_using, reason_for};
 pub use request::{Choice, Clock, Level, MoveRequest};
+
+use twoeyes_rules::PointSet;
 
 use self::options::Options;
 use self::search::Search;
@@ -128,11 +130,50 @@ impl Opponent {
                 think::best_move(&mut search, &options, budget)
             }
         };
-        Choice {
-            mv: Bits::<W>::move_at(cell),
-            win_rate: search.tally(cell).win_rate(),
-            playouts: search.visits,
-        }
+        choice(&search, cell)
+    }
+}
+
+/// The best of some legal `points`, or a pass if there are none, by a fresh search of at most
+/// `visits` evaluations. It is for a caller that knows by itself what is worth playing.
+pub fn best_among(
+    evaluator: &mut (impl Evaluator + ?Sized),
+    situation: &Situation,
+    points: PointSet,
+    visits: u32,
+    clock: Clock,
+) -> Choice {
+    let budget = Budget {
+        visits,
+        clock,
+        stop_when_clear: true,
+    };
+    if fits_small(situation.position.size()) {
+        best_on::<SMALL>(evaluator, situation, points, budget)
+    } else {
+        best_on::<LARGE>(evaluator, situation, points, budget)
+    }
+}
+
+fn best_on<const W: usize>(
+    evaluator: &mut (impl Evaluator + ?Sized),
+    situation: &Situation,
+    points: PointSet,
+    budget: Budget,
+) -> Choice {
+    let board = FastBoard::<W>::from_position(&situation.position, situation.to_play);
+    let legal = points & situation.position.legal_points(situation.to_play);
+    let mut tree = Tree::default();
+    let mut search = Search::new(evaluator, &board, situation, &mut tree, 0);
+    let cell = think::best_move(&mut search, &Options::of(Bits::from_points(legal)), budget);
+    choice(&search, cell)
+}
+
+fn choice<const W: usize>(search: &Search<impl Evaluator + ?Sized, W>, cell: Cell) -> Choice {
+    Choice {
+        mv: Bits::<W>::move_at(cell),
+        win_rate: search.tally(cell).win_rate(),
+        playouts: search.visits,
     }
 }
 

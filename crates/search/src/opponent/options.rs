@@ -51,13 +51,24 @@ impl<const W: usize> Options<W> {
         if cleanup {
             closed -= (ours & board.stones(color.opponent())).grown();
         }
+        let stones = board.points - board.empty;
+        let is_one_sided = [ours, theirs].iter().any(|&own| (stones - own).is_empty());
+        if is_one_sided && board.passes == 0 && 3 * stones.len() < board.points.len() {
+            // Playouts give a small board to one side long before a person would.
+            return Self::of(moves);
+        }
+        if (moves - closed).is_empty() {
+            let ending = ending::judge(position.board(), seed);
+            let unfinished = ending.open_borders | position.board().beside(ending.unclear);
+            closed -= Bits::from_points(unfinished) - in_seki;
+        }
         let mut options = Self::of(moves - closed);
         options.idle = moves.with(PASS) - options.worthwhile;
         options.theirs = theirs | in_seki;
         options
     }
 
-    fn of(worthwhile: Bits<W>) -> Self {
+    pub fn of(worthwhile: Bits<W>) -> Self {
         Options {
             worthwhile: if worthwhile.any() {
                 worthwhile

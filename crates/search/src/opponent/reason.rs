@@ -1,7 +1,7 @@
 //! Names what a move does.
 
 use serde::{Deserialize, Serialize};
-use twoeyes_rules::Move;
+use twoeyes_rules::{Move, PointSet};
 
 use super::Situation;
 use crate::fast::{Bits, Cell, FastBoard, LARGE, PASS};
@@ -62,6 +62,17 @@ impl Tactic {
             Tactic::Ko => board.takes(cell, color) && board.after(cell).ko != PASS,
         }
     }
+}
+
+/// The legal moves that use any of these tactics.
+pub fn points_using(tactics: &[Tactic], situation: &Situation) -> PointSet {
+    let (position, color) = (&situation.position, situation.to_play);
+    let board = FastBoard::<LARGE>::from_position(position, color);
+    let uses = |&point: &_| {
+        let cell = Bits::<LARGE>::cell(point);
+        tactics.iter().any(|tactic| tactic.is_used_by(&board, cell))
+    };
+    position.legal_points(color).iter().filter(uses).collect()
 }
 
 /// Whether a move, without touching a group of two liberties that could have run, leaves it no way out.

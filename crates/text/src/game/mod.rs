@@ -15,7 +15,7 @@ pub use counting::invitation;
 pub use result::{offer, result, sgf};
 pub use review::{cost, lead, review_status};
 pub use status::{session_status, status};
-pub use terms::{about_opponent, goal, opponent_name, spec_error, summary, terms, title};
+pub use terms::{about_opponent, goal, opponent_name, rank, spec_error, summary, terms, title};
 
 /// The `$stones` and `$point` by which a message names a group.
 fn count_and_place(group: PointSet) -> (usize, String) {

@@ -2,7 +2,7 @@
 
 use twoeyes_game::{GameResult, GameSpec, Record};
 use twoeyes_locale::{player, t};
-use twoeyes_rules::{ByColor, Color, Komi};
+use twoeyes_rules::{ByColor, Komi};
 use twoeyes_sgf::GameInfo;
 
 use super::{opponent_name, terms};
@@ -35,19 +35,26 @@ pub fn result(record: &Record) -> String {
 
 /// Suggests `next` after a game on the terms `last`. `None` if they are the same.
 pub fn offer(last: &GameSpec, next: &GameSpec) -> Option<String> {
-    let is_same_start =
-        (next.handicap, next.komi, next.learner) == (last.handicap, last.komi, last.learner);
-    let change = match next.computer() {
-        _ if next == last => return None,
-        Some(_) if is_same_start => "level",
-        Some(Color::White) => "black",
-        Some(Color::Black) => "white",
-        None if next.learner == last.learner => "start",
-        None => "swap",
+    let start = |spec: &GameSpec| (spec.handicap, spec.plain_komi(), spec.learner);
+    let is_same_start = start(next) == start(last);
+    let change = match (next.computer(), next.learner == last.learner) {
+        _ if is_same_start && next.opponent == last.opponent => return None,
+        (Some(_), _) if is_same_start => "level",
+        (Some(_), true) => "terms",
+        (Some(_), false) => "color",
+        (None, true) => "start",
+        (None, false) => "swap",
     };
     let (level, handicap) = (opponent_name(next.opponent), next.handicap);
-    let half_komi = next.komi == Komi::HALF;
-    Some(t!("game-offer", change, level, handicap, half_komi))
+    let half_komi = next.plain_komi() == Komi::HALF;
+    Some(t!(
+        "game-offer",
+        change,
+        color = next.learner,
+        level,
+        handicap,
+        half_komi
+    ))
 }
 
 /// The game as an SGF file. `date` is `YYYY-MM-DD`.
@@ -60,11 +67,14 @@ pub fn sgf(record: &Record, date: &str) -> String {
             }
             _ => player(color).to_owned(),
         }),
-        komi: record.komi(),
+        komi: record.plain_komi(),
         handicap: spec.handicap,
         result: record.sgf_result(),
         date: date.to_owned(),
         comment: spec.capture.map(|_| terms(spec)).unwrap_or_default(),
     };
-    twoeyes_sgf::write(&record.position, &info)
+    match record.compensation() == spec.handicap {
+        true => twoeyes_sgf::write(&record.position, &info),
+        false => twoeyes_sgf::write_uncompensated(&record.position, &info),
+    }
 }

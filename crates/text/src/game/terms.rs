@@ -1,30 +1,52 @@
 //! The terms of a game.
 
-use twoeyes_game::{GameSpec, Opponent, Record, SpecError};
+use twoeyes_game::{GameSpec, Opponent, Rank, Record, SpecError};
 use twoeyes_locale::t;
 use twoeyes_rules::max_handicap;
 
 use super::sentences;
 use crate::records::board_error;
 
-/// On a larger board the computer is noticeably weaker.
-const LARGEST_WELL_PLAYED: u8 = 13;
-
 pub fn opponent_name(opponent: Opponent) -> &'static str {
     match opponent {
+        Opponent::Sleepy => t!("game-sleepy"),
         Opponent::Easy => t!("game-easy"),
+        Opponent::Bouncy => t!("game-bouncy"),
         Opponent::Normal => t!("game-normal"),
+        Opponent::Curious => t!("game-curious"),
+        Opponent::Steady => t!("game-steady"),
+        Opponent::Clever => t!("game-clever"),
+        Opponent::Crafty => t!("game-crafty"),
+        Opponent::Fierce => t!("game-fierce"),
         Opponent::Hard => t!("game-hard"),
         Opponent::Person => t!("game-two-people"),
     }
 }
 
+/// "About 15 kyu", and for a narrow place "≈15k".
+pub fn rank(opponent: Opponent) -> Option<[String; 2]> {
+    let (grade, number) = match opponent.rank()? {
+        Rank::Kyu(number) => ("kyu", number),
+        Rank::Dan(number) => ("dan", number),
+    };
+    Some([
+        t!("game-rank", grade, number),
+        t!("game-rank-short", grade, number),
+    ])
+}
+
 pub fn about_opponent(spec: &GameSpec) -> &'static str {
     match spec.opponent {
         Opponent::Person => t!("game-about-two-people"),
-        _ if spec.size > LARGEST_WELL_PLAYED => t!("game-big-board"),
+        Opponent::Sleepy => t!("game-about-sleepy"),
         Opponent::Easy => t!("game-about-easy"),
+        Opponent::Bouncy => t!("game-about-bouncy"),
         Opponent::Normal => t!("game-about-normal"),
+        Opponent::Curious => t!("game-about-curious"),
+        Opponent::Steady => t!("game-about-steady"),
+        Opponent::Clever => t!("game-about-clever"),
+        Opponent::Crafty => t!("game-about-crafty"),
+        Opponent::Fierce => t!("game-about-fierce"),
         Opponent::Hard => t!("game-about-hard"),
     }
 }
@@ -38,10 +60,11 @@ pub fn title(record: &Record) -> String {
     }
 }
 
-/// "Two handicap stones, komi 0.5".
+/// "Two handicap stones, komi 0.5 plus 2 for the stones".
 pub fn terms(spec: &GameSpec) -> String {
-    let (stones, komi) = (spec.capture.unwrap_or(0), spec.komi.points());
-    t!("game-terms", handicap = spec.handicap, stones, komi)
+    let (stones, komi) = (spec.capture.unwrap_or(0), spec.plain_komi().points());
+    let (handicap, compensation) = (spec.handicap, spec.compensation());
+    t!("game-terms", handicap, stones, komi, compensation)
 }
 
 /// "You play Black. Komi 7.5. Coach on."
@@ -57,10 +80,8 @@ pub fn goal(spec: &GameSpec) -> String {
     if spec.computer().is_none() {
         return goal;
     }
-    let size = spec.board.map_or(spec.size, |board| board.size());
-    let caveat = (size > LARGEST_WELL_PLAYED).then(|| t!("game-big-board"));
     let color = t!("game-you-are", color = spec.learner);
-    sentences([&color, &goal, caveat.unwrap_or_default()])
+    sentences([&color, &goal])
 }
 
 /// A reason, like those of [`records`](crate::records).

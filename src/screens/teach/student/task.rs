@@ -97,7 +97,10 @@ pub fn screen(
             let name = format!("{}-{item}", work.key());
             let on_change = move |game| recording.record(Change::Game(&game));
             let on_done = move |_| is_done.set(true);
-            view! { <GameView spec=*spec name help on_change on_done actions /> }.into_any()
+            // A result code can name only these.
+            let opponents = &twoeyes_game::Opponent::LEVELS[..];
+            view! { <GameView spec=*spec name help opponents on_change on_done actions /> }
+                .into_any()
         }
     };
 

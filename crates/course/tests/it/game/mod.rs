@@ -2,6 +2,7 @@ mod advice;
 mod coach;
 mod counting;
 mod help;
+mod opponents;
 mod playing;
 mod properties;
 mod review;

@@ -1,5 +1,5 @@
 use twoeyes_game::{GameResult, Onward, Record, Review, rematch};
-use twoeyes_rules::{Board, Color, Komi, Position};
+use twoeyes_rules::{Board, Color, Position};
 
 use super::*;
 
@@ -83,30 +83,45 @@ fn offer(spec: GameSpec, lead: i16) -> Option<String> {
 
 #[test]
 fn the_next_game_is_made_even() {
-    use Opponent::{Easy, Hard, Normal, Person};
-    let terms = |opponent, handicap| GameSpec {
-        opponent,
-        handicap,
-        komi: if handicap == 0 {
-            Komi::STANDARD
-        } else {
-            Komi::HALF
-        },
-        ..GameSpec::default()
+    use Opponent::{Easy, Hard, Normal, Person, Sleepy};
+    let terms = |opponent, handicap| {
+        let mut spec = GameSpec {
+            opponent,
+            ..GameSpec::default()
+        };
+        spec.set_handicap(handicap);
+        spec
+    };
+    let as_white = GameSpec {
+        learner: Color::White,
+        ..terms(Sleepy, 0)
     };
     for (spec, lead, advice) in [
         (terms(Easy, 0), 5, ""),
-        (terms(Easy, 0), -15, "try Easy with komi 0.5"),
-        (terms(Easy, 0), -60, "try Easy with three handicap stones"),
+        (terms(Easy, 0), -15, "try Sleepy"),
+        (terms(Sleepy, 0), -15, "try Sleepy with komi 0.5"),
+        (
+            terms(Sleepy, 0),
+            -60,
+            "try Sleepy with three handicap stones",
+        ),
         (terms(Easy, 3), 15, "try Easy with two handicap stones"),
-        (terms(Easy, 5), -60, ""),
-        (terms(Easy, 0), 35, "try Normal"),
-        (terms(Normal, 0), 15, "try Hard with komi 0.5"),
+        (terms(Sleepy, 5), -60, ""),
+        (terms(Sleepy, 9), -60, ""),
+        (terms(Normal, 9), -15, "try Bouncy"),
+        (terms(Easy, 0), 15, "try Bouncy"),
+        (terms(Easy, 0), 60, "try Normal"),
+        (terms(Normal, 2), 60, "try Curious with no handicap"),
         (terms(Normal, 5), -35, "try Easy"),
         (
             terms(Hard, 0),
             35,
-            "try White against Hard, with two handicap stones",
+            "change to White against Hard, with two handicap stones",
+        ),
+        (
+            as_white,
+            35,
+            "change to Black against Sleepy, with two handicap stones",
         ),
         (terms(Person, 0), -35, "play with two handicap stones"),
         (

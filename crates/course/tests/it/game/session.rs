@@ -170,14 +170,14 @@ fn the_buttons_lead_through_the_count_to_an_even_game() {
     let (_, sentence) = text::game::session_status(&session);
     assert_eq!(
         sentence,
-        "You won by 27 points! For an even game, try Hard."
+        "You won by 27 points! For an even game, try Curious."
     );
 
     press(&mut session, EvenGame);
     let record = session.game().record();
     assert_eq!(
         (record.spec.opponent, record.started_ms),
-        (Opponent::Hard, 2)
+        (Opponent::Curious, 2)
     );
 }
 
@@ -196,10 +196,10 @@ fn without_help_there_is_no_hint_and_no_coach_in_the_next_game_either() {
 fn handicap_stones_replace_the_komi_and_fit_the_board() {
     let mut spec = GameSpec::default();
     spec.set_handicap(6);
-    assert_eq!(spec.komi, Komi::HALF);
-    spec.komi = Komi::JAPANESE;
+    assert_eq!(spec.plain_komi(), Komi::HALF);
+    spec.set_plain_komi(Komi::JAPANESE);
     spec.set_size(7);
-    assert_eq!((spec.handicap, spec.komi), (4, Komi::JAPANESE));
+    assert_eq!((spec.handicap, spec.plain_komi()), (4, Komi::JAPANESE));
     spec.set_size(5);
     assert_eq!((spec.handicap, spec.komi), (0, Komi::STANDARD));
 }

@@ -1,4 +1,4 @@
-use twoeyes_game::{Record, SavedGame};
+use twoeyes_game::{Control, Record, SavedGame, Session};
 use twoeyes_progress::Document;
 use twoeyes_rules::Color;
 
@@ -24,11 +24,42 @@ fn a_version_1_kept_game_exports_as_sgf() {
     let file = text::game::sgf(&record, "2026-01-31");
     let tree = &twoeyes_sgf::parse(&file).unwrap()[0];
     assert_eq!(tree.replay(None).unwrap().position, record.position);
-    let facts = ["PW", "HA", "KM", "RE", "DT"].map(|name| tree.root().text(name).unwrap());
+    let facts = ["PW", "HA", "KM", "RU", "RE", "DT"].map(|name| tree.root().text(name).unwrap());
     assert_eq!(
         facts,
-        ["Two Eyes (Normal)", "2", "0.5", "B+48.5", "2026-01-31"]
+        [
+            "Two Eyes (Normal)",
+            "2",
+            "0.5",
+            "NZ",
+            "B+48.5",
+            "2026-01-31"
+        ]
     );
+}
+
+#[test]
+fn the_same_game_played_again_gives_white_a_point_for_each_handicap_stone() {
+    let kept: Record = serde_json::from_str(KEPT_GAME_V1).unwrap();
+    let mut session = Session::trial(start(kept.spec.clone()));
+    session.press(Control::PlayAgain, 2);
+    let spec = session.game().record().spec.clone();
+    let record = Record {
+        spec,
+        ..kept.clone()
+    };
+    let terms = [&kept, &record].map(|it| text::game::terms(&it.spec));
+    assert_eq!(terms[0], "Two handicap stones, komi 0.5");
+    assert_eq!(
+        terms[1],
+        "Two handicap stones, komi 0.5 plus 2 for the stones"
+    );
+    assert_eq!(record.situation().komi.points(), 2.5);
+    let territory = [&kept, &record].map(|it| it.final_count().unwrap().territory);
+    assert_eq!(territory[0], territory[1]);
+    let tree = &twoeyes_sgf::parse(&text::game::sgf(&record, "")).unwrap()[0];
+    let facts = ["HA", "KM", "RU", "RE"].map(|name| tree.root().text(name).unwrap());
+    assert_eq!(facts, ["2", "0.5", "Chinese", "B+46.5"]);
 }
 
 #[test]
