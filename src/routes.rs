@@ -41,7 +41,9 @@ pub enum PuzzleRoute {
 pub enum PlayRoute {
     Setup,
     Game,
-    /// Of the kept game with this name.
+    /// Opening the record of a game that was played elsewhere.
+    Open,
+    /// Of the kept or opened game with this name.
     Review(String),
     /// Trying moves out from that review.
     Trial(String),
@@ -131,6 +133,7 @@ impl Route {
             ["puzzles", ref rest @ ..] => Route::Puzzles(PuzzleRoute::parse(rest)?),
             ["play"] => Route::Play(PlayRoute::Setup),
             ["play", "game"] => Route::Play(PlayRoute::Game),
+            ["play", "open"] => Route::Play(PlayRoute::Open),
             ["play", "games", name] => Route::Play(PlayRoute::Review(name.into())),
             ["play", "games", name, "try"] => Route::Play(PlayRoute::Trial(name.into())),
             ["progress"] => Route::Progress(ProgressRoute::Overview),
@@ -205,6 +208,7 @@ impl Address for PlayRoute {
         match self {
             Self::Setup => href(["play"]),
             Self::Game => href(["play", "game"]),
+            Self::Open => href(["play", "open"]),
             Self::Review(name) => href(["play", "games", name]),
             Self::Trial(name) => href(["play", "games", name, "try"]),
         }

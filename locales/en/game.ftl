@@ -277,7 +277,7 @@ game-missed = Instead of your last move, { $better } would have caught { game-st
 game-hinting = Looking for a good move…
 game-hint-play = Try { $point }. It { game-purpose }.
 game-hint-pass = The coach sees nothing left to gain. You could pass.
-# What a move does, for game-hint-play and game-review-better.
+# What a move does, for game-hint-play, game-review-better and review-ground-by.
 game-purpose =
     { $reason ->
         [capture] captures { words-stones }
@@ -478,16 +478,10 @@ game-review-short-cost =
         [yes] −{ $cost }
        *[no] −{ $cost }%
     }
-# $cost is game-review-short-cost.
-game-review-costly-move = Move { $number } ({ $cost })
-game-review-costly-moves = The moves that cost most
 game-review-working = The coach is going through the game…
 game-review-nothing = The coach found no costly move.
 game-review-previous = Previous move
 game-review-next = Next move
-game-review-try = Try { $better }
-game-review-continue = Continue this game
-game-review-play-from-here = Play from here
 game-review-trial = Play on and see what happens. The kept game stays as it was.
 game-review-menu = Moves and download
 game-delete = Delete

@@ -119,6 +119,10 @@ progress-things =
             [one] one game
            *[other] { WORDS($count) } games
         }
+        [opened-game] { $count ->
+            [one] one game from elsewhere
+           *[other] { WORDS($count) } games from elsewhere
+        }
         [game] { $count ->
             [one] one game in progress
            *[other] { WORDS($count) } games in progress

@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod crash;
+pub mod encoding;
 pub mod fetch;
 pub mod history;
 pub mod install;

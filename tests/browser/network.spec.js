@@ -37,7 +37,7 @@ test("the network is fetched once, when a counted game begins, with its progress
 });
 
 test("a stone left in atari is warned of", async ({ page }) => {
-  await startGame(page, ["Two players"]);
+  await startGame(page, ["Two people"]);
   await playAll(page, "E5 E4 C7 D5 G7 F5 C3");
   await expect(button(page, "Take back")).toBeVisible();
 });

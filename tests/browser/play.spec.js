@@ -208,11 +208,14 @@ test("the review charts the lead and offers a better move", async ({ page }) => 
   await continueGame(page, board, { moves: ["A5", "C2", "A4", "B2"], opponent: "easy" });
   await resign(page);
   await page.getByRole("link", { name: "Review" }).click();
-  await page.getByRole("group", { name: "The moves that cost most" }).getByRole("button").first().click();
-  const [, played, better] = await hear(page, /(\w+) cost about .* Try (\w+)/);
+  await page.getByRole("group", { name: "The moments that mattered" }).getByRole("button").first().click();
+  const [, played] = await hear(page, /(\w+) cost about/);
   expect(["A5", "A4"]).toContain(played);
+  await press(page, "Show me");
+  const [, better] = await hear(page, /(\w+) was about \d+ points better/);
   await expectFits(page);
-  await press(page, `Try ${better}`);
+  await play(page, "E1");
+  await press(page, "Play from here");
   await expectStone(page, better, "black");
   await press(page, "Back");
 

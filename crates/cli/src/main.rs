@@ -10,6 +10,7 @@ mod gtp;
 mod import;
 mod mine;
 mod network;
+mod review;
 mod solve;
 
 use std::process::ExitCode;
@@ -26,6 +27,8 @@ enum Command {
     Solve(solve::Args),
     /// Play by the Go Text Protocol, for Sabaki, GoGui and the like
     Gtp(gtp::Args),
+    /// Find the moments that mattered in game records
+    Review(review::Args),
     /// Turn SGF problems into puzzle TOML
     Import(import::Args),
     /// Make proved puzzles from a seed
@@ -40,6 +43,7 @@ fn main() -> ExitCode {
             Command::Check(args) => check::run(&args),
             Command::Solve(args) => solve::run(args),
             Command::Gtp(args) => gtp::run(args),
+            Command::Review(args) => review::run(&args),
             Command::Import(args) => import::run(&args),
             Command::Mine(args) => mine::run(&args),
             Command::Bench(args) => bench::run(args),

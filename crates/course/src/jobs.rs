@@ -24,6 +24,7 @@ use twoeyes_authoring::{
 };
 use twoeyes_content::{ContentError, Step};
 use twoeyes_game as game;
+use twoeyes_game::review::{ReviewAnswer, ReviewQuestion};
 use twoeyes_judge::{Judge, Judgement, Question};
 use twoeyes_network::{Network, NetworkError};
 use twoeyes_search::opponent::{Analysis, Situation, analyse};
@@ -99,6 +100,22 @@ impl Job for game::GameQuestion {
     }
 }
 
+/// The site states no estimate without the network, so there is then no answer.
+impl Job for ReviewQuestion {
+    type Answer = Option<ReviewAnswer>;
+    const VARIANTS: &[&str] = &["Review"];
+
+    fn wants_network(&self) -> bool {
+        true
+    }
+}
+
+/// The jobs that are no [`Request`], which cannot grow. Each is answered under its own name.
+#[derive(Deserialize)]
+enum FurtherRequest {
+    Review(ReviewQuestion),
+}
+
 /// A question, with one variant for each area that asks any.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
@@ -150,7 +167,16 @@ impl Engine {
 
     /// The worker's whole job: a [`Request`] in, and its [`Response`] out.
     pub fn answer_json(&mut self, request: &str) -> serde_json::Result<String> {
-        serde_json::to_string(&self.answer(serde_json::from_str(request)?))
+        let Ok(FurtherRequest::Review(question)) = serde_json::from_str(request) else {
+            return serde_json::to_string(&self.answer(serde_json::from_str(request)?));
+        };
+        let adviser = &mut self.game.adviser;
+        let answer =
+            (adviser.has_estimates_for(question.record())).then(|| question.answer(adviser));
+        Ok(wrap(
+            ReviewQuestion::VARIANTS,
+            serde_json::to_string(&answer)?,
+        ))
     }
 
     pub fn answer(&mut self, request: Request) -> Response {

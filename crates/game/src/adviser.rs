@@ -19,7 +19,7 @@ const VIEWS: u64 = 2;
 const PLAYOUT_EFFORT: u32 = 600_000;
 const FEWEST_PLAYOUTS: u32 = 2000;
 /// Moves that differ by less than this many points are as good as each other.
-const SAME_POINTS: f32 = 1.5;
+pub(super) const SAME_POINTS: f32 = 1.5;
 /// The same in a capture game, in per cent of the chance to win.
 const SAME_PER_CENT: f32 = 10.0;
 /// Ownership above which a point is past fighting for.
@@ -210,7 +210,7 @@ impl Adviser {
     }
 }
 
-fn after(record: &Record, played: Move) -> Option<Record> {
+pub(super) fn after(record: &Record, played: Move) -> Option<Record> {
     let mut next = record.truncated(record.moves());
     next.position.make(record.to_play(), played).ok()?;
     Some(next)

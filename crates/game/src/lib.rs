@@ -1,8 +1,8 @@
 //! A whole game: its terms, play, counting, the coach and the review.
 //!
-//! [`Game`] and [`Review`] never search. Each says which [`GameQuestion`] it is waiting on, and a
+//! A [`Game`] never searches. It says which [`GameQuestion`] it is waiting on, and a
 //! [`GameEngine`], in a worker, finds the [`GameAnswer`]. A [`Session`] puts a game at a screen:
-//! it names the buttons, and saves the game.
+//! it names the buttons, and saves the game. A [`review`] works in the same way.
 //!
 //! ```
 //! use twoeyes_game::{Action, GameEngine, Game, GameSpec};
@@ -29,8 +29,9 @@ mod opponent;
 mod play;
 mod question;
 mod record;
+mod released;
 mod rematch;
-mod review;
+pub mod review;
 mod saved;
 mod scene;
 mod session;
@@ -49,8 +50,9 @@ pub use opponent::{Opponent, Rank};
 pub use play::{Action, Aids, Game, Notice, Phase};
 pub use question::{Appraisal, GameAnswer, GameQuestion, Suggestion, Topic};
 pub use record::{GameResult, Record, Tally};
+#[allow(deprecated)]
+pub use released::{CostlyMove, Review};
 pub use rematch::{rematch, rematch_among};
-pub use review::{CostlyMove, Onward, Review};
 pub use saved::SavedGame;
 pub use session::{SaveReport, Session};
 pub use spec::{GameSpec, SpecError};

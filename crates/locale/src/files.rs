@@ -20,7 +20,7 @@ macro_rules! files {
 
 files![
     app, authoring, board, check, content, exercise, game, homework, lesson, marking, progress,
-    puzzles, records, spoken, task, themes, ui, words
+    puzzles, records, review, spoken, task, themes, ui, words
 ];
 
 /// `str::starts_with` cannot run while compiling.

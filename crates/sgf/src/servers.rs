@@ -5,6 +5,7 @@ use twoeyes_rules::{Board, Color, Move, NodeId, Point, handicap_points};
 
 use crate::error::excerpt;
 use crate::tree::Builder;
+use crate::write::letter;
 use crate::{FileError, LineKind, MAX_MOVES, Tree};
 
 const USUAL_SIZE: u8 = 19;
@@ -72,6 +73,20 @@ impl Game {
         Ok(())
     }
 
+    /// `text` is a name and then a rank: `ana (3K)` or `ana   3K*`.
+    fn player(&mut self, color: Color, text: &str) {
+        let (name, rank) = text.trim().rsplit_once(' ').unwrap_or((text, ""));
+        let rank = rank.trim_matches(['(', ')', '*']);
+        let side = letter(color);
+        for (property, value) in [
+            (format!("P{side}"), name.trim()),
+            (format!("{side}R"), rank),
+        ] {
+            let value = (!value.is_empty()).then(|| value.to_owned());
+            self.tree.set(NodeId::ROOT, &property, value);
+        }
+    }
+
     fn moves(&self) -> usize {
         self.tree.moves_to(self.last)
     }
@@ -121,6 +136,12 @@ pub(crate) fn gib(text: &str) -> Result<Tree, FileError> {
     let mut tenths = komis.into_iter().flatten();
     let tenths = tenths.find_map(|line| line.text.trim().parse::<f32>().ok());
     let mut game = Game::new(size, tenths.map(|tenths| tenths / 10.0));
+    for (color, name) in [
+        (Color::Black, "GAMEBLACKNAME"),
+        (Color::White, "GAMEWHITENAME"),
+    ] {
+        game.player(color, field(name).map_or("", |line| line.text));
+    }
     for line in lines(text) {
         let words: Vec<&str> = line.text.split_whitespace().take(6).collect();
         match words[..] {
@@ -177,6 +198,12 @@ pub(crate) fn ngf(text: &str) -> Result<Tree, FileError> {
     let is_even = handicap.is_none_or(|line| line.text == "0");
     let komi = komi.map(|komi| if is_even { komi.floor() + 0.5 } else { komi });
     let mut game = Game::new(size, komi);
+    for (color, line) in [Color::White, Color::Black]
+        .into_iter()
+        .zip(header.iter().skip(1))
+    {
+        game.player(color, line.text);
+    }
     if let Some(&line) = handicap {
         game.handicap(Some(line.text), line)?;
     }

@@ -4,7 +4,7 @@ use twoeyes_locale::{list, t};
 use twoeyes_progress::{Counts, Merge, MergeOutcome, Refusal, Unsaved};
 
 /// The kinds of document that have a name in `progress-things`, in the order in which they are told.
-const KINDS: [&str; 10] = [
+const KINDS: [&str; 11] = [
     "assignment",
     "result",
     "assignment-draft",
@@ -13,6 +13,7 @@ const KINDS: [&str; 10] = [
     "homework",
     "work",
     "kept-game",
+    "opened-game",
     "game",
     "switch",
 ];

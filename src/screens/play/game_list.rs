@@ -1,7 +1,10 @@
-//! The games that a learner has played.
+//! The games that a learner has played here, or opened for review.
+
+use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 use twoeyes_game::Record;
+use twoeyes_game::review::Transcript;
 use twoeyes_locale::t;
 use twoeyes_text::game as text;
 
@@ -16,18 +19,29 @@ const AT_A_TIME: usize = 12;
 #[component]
 pub fn GameList() -> impl IntoView {
     let storage = use_storage();
-    let games = Memo::new(move |_| storage.all::<Record>());
+    let games = Memo::new(move |_| {
+        let kept = storage
+            .all::<Record>()
+            .into_iter()
+            .map(|(name, record)| (name, record.into()));
+        let all: BTreeMap<String, Transcript> = kept.chain(storage.all()).collect();
+        all
+    });
     let shown = place::remembered("games shown", || AT_A_TIME);
     let cards = move || {
         let games = games.read();
         let newest = games.iter().rev().take(shown.get());
-        let cards = newest.map(|(name, record)| {
+        let cards = newest.map(|(name, game)| {
             let href = PlayRoute::Review(name.clone()).href();
-            view! { <li>{card(record, href, text::result(record))}</li> }
+            view! { <li>{titled_card(&game.record, href, text::review::result(game), text::review::title(game))}</li> }
         });
         cards.collect_view()
     };
     view! {
+        <a class="card open-game" href=PlayRoute::Open.href()>
+            <b>{t!("review-open-title")}</b>
+            <span class="muted">{t!("review-open-about")}</span>
+        </a>
         <section class="stack" hidden=move || games.read().is_empty()>
             <h2>{t!("game-list")}</h2>
             <ul class="cards">{cards}</ul>
@@ -53,12 +67,21 @@ pub fn GameNotFound() -> impl IntoView {
 }
 
 pub fn card(record: &Record, href: String, headline: String) -> impl IntoView + use<> {
+    titled_card(record, href, headline, text::title(record))
+}
+
+fn titled_card(
+    record: &Record,
+    href: String,
+    headline: String,
+    title: String,
+) -> impl IntoView + use<> {
     view! {
         <a class="card game-card" href=href>
             <Diagram scene=record.scene() />
             <span>
                 <b>{headline}</b>
-                <span>{text::title(record)}</span>
+                <span>{title}</span>
                 <span class="muted">{dates::date(day_of(record.started_ms))}</span>
             </span>
         </a>

@@ -5,14 +5,18 @@ mod game_list;
 mod game_view;
 mod graph;
 mod menu;
+mod moments;
+mod open;
 mod opponents;
 mod panel;
 mod portrait;
 mod review;
+mod review_menu;
 mod score_table;
 mod setup;
 
 use leptos::prelude::*;
+use twoeyes_game::review::Transcript;
 use twoeyes_game::{Record, SavedGame, switch_game};
 use twoeyes_locale::t;
 use twoeyes_text::game as text;
@@ -43,8 +47,9 @@ pub fn Play(route: Memo<PlayRoute>) -> impl IntoView {
             view! { <Page title=t!("game-page-title")><setup::Setup /><game_list::GameList /></Page> }.into_any()
         }
         PlayRoute::Game => current_game().into_any(),
-        PlayRoute::Review(name) | PlayRoute::Trial(name) => match storage.load::<Record>(&name) {
-            Some(record) => view! { <review::ReviewScreen record is_trying /> }.into_any(),
+        PlayRoute::Open => view! { <open::OpenGame /> }.into_any(),
+        PlayRoute::Review(name) | PlayRoute::Trial(name) => match load_game(storage, &name) {
+            Some(game) => view! { <review::ReviewScreen game is_trying /> }.into_any(),
             None => view! { <game_list::GameNotFound /> }.into_any(),
         },
     }
@@ -53,6 +58,11 @@ pub fn Play(route: Memo<PlayRoute>) -> impl IntoView {
         let (_, route) = place.get();
         untrack(|| screen(route))
     }
+}
+
+fn load_game(storage: Storage, name: &str) -> Option<Transcript> {
+    let kept = storage.load::<Record>(name).map(Transcript::from);
+    kept.or_else(|| storage.load(name))
 }
 
 /// Goes to this game. The one that was in progress joins the kept games.

@@ -155,3 +155,23 @@ fn mining_never_overwrites_a_pack_that_it_cannot_read() {
     assert!(errors.contains("net.toml:3"), "{errors}");
     assert_eq!(fs::read_to_string(pack).unwrap(), broken);
 }
+
+#[test]
+fn review_prints_a_line_a_game_and_names_each_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = "(;SZ[7]KM[9];B[aa];W[dd];B[dd];W[cc])";
+    fs::write(folder.path().join("a.sgf"), game).unwrap();
+    fs::write(folder.path().join("b.sgf"), "(;SZ[25];B[aa])").unwrap();
+    let (code, out, errors) = twoeyes(folder.path(), "review a.sgf b.sgf a.sgf --json --sgf out");
+    assert!(
+        errors.contains("a.sgf: Move 3 is played at D4") && errors.contains("error: b.sgf: line 1")
+    );
+    assert_eq!((code, out.lines().count()), (1, 2));
+    let review: Value = serde_json::from_str(out.lines().next().unwrap()).unwrap();
+    assert_eq!(review["moves"].as_array().unwrap().len(), 2);
+    assert_eq!(review["mistakes"][0]["number"], 1);
+    assert_eq!(review["mistakes"][0]["better"], review["moves"][0]["best"]);
+    let saved = fs::read_to_string(folder.path().join("out/a-review-2.sgf")).unwrap();
+    assert!(saved.contains("better than A7"), "{saved}");
+    assert_eq!(twoeyes(folder.path(), "review missing.sgf").0, 2);
+}

@@ -1,6 +1,6 @@
-//! The labels of the buttons under a game and a review.
+//! The labels of the buttons under a game.
 
-use twoeyes_game::{Control, Game, Onward, Phase};
+use twoeyes_game::{Control, Game, Phase};
 use twoeyes_locale::t;
 
 pub fn control_label(game: &Game, control: Control) -> String {
@@ -25,12 +25,4 @@ pub fn control_label(game: &Game, control: Control) -> String {
         Control::EvenGame => t!("game-even-game"),
     };
     label.into()
-}
-
-pub fn onward_label(onward: Onward) -> String {
-    match onward {
-        Onward::Try(better) => t!("game-review-try", better),
-        Onward::PlayFromHere => t!("game-review-play-from-here").into(),
-        Onward::Continue => t!("game-review-continue").into(),
-    }
 }

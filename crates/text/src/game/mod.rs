@@ -3,17 +3,20 @@
 mod coach;
 mod controls;
 mod counting;
+mod released;
+mod replay;
 mod result;
-mod review;
+pub mod review;
 mod status;
 mod terms;
 
 use twoeyes_rules::{Move, PointSet};
 
-pub use controls::{control_label, onward_label};
+pub use controls::control_label;
 pub use counting::invitation;
+pub use released::{cost, review_status};
+pub use replay::lead;
 pub use result::{offer, result, sgf};
-pub use review::{cost, lead, review_status};
 pub use status::{session_status, status};
 pub use terms::{about_opponent, goal, opponent_name, rank, spec_error, summary, terms, title};
 

@@ -2,10 +2,12 @@ mod advice;
 mod coach;
 mod counting;
 mod help;
+mod opening;
 mod opponents;
 mod playing;
 mod properties;
 mod review;
+mod reviewing;
 mod session;
 mod stored;
 

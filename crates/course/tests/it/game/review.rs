@@ -1,4 +1,8 @@
-use twoeyes_game::{GameResult, Onward, Record, Review, rematch};
+//! The review as it was released, and the next game.
+
+#![allow(deprecated)]
+
+use twoeyes_game::{GameResult, Record, Review, rematch};
 use twoeyes_rules::{Board, Color, Position};
 
 use super::*;
@@ -31,27 +35,12 @@ fn the_review_finds_the_move_that_lost_a_group_and_lets_the_learner_try_the_bett
     assert!((10.0..24.0).contains(&worst.appraisal.cost), "{worst:?}");
     review.go_to(worst.at);
     assert_eq!(review.scene().ghosts.len(), 2);
-    assert_eq!(review.onward(), Onward::Try(worst.appraisal.better.played));
+    assert_eq!(review.costly_here(), Some(worst));
     let file = twoeyes_sgf::write_game(review.tree(), &Default::default());
     assert!(file.ends_with("\n(\n;B[bg]))\n"), "a variation: {file}");
     let branch = review.branch();
     assert_eq!(branch.record().position.last_stone(), "B1".parse().ok());
     assert!(branch.question().is_some(), "the opponent answers it");
-}
-
-#[test]
-fn an_unfinished_game_is_continued_from_its_end_and_tried_out_from_earlier() {
-    let mut game = start(GameSpec::default());
-    force(&mut game, "E5 C3");
-    let mut review = Review::new(game.record().clone());
-    assert_eq!((review.onward(), review.step(1)), (Onward::Continue, None));
-    review.go_to(review.step(-1).unwrap());
-    assert_eq!(review.onward(), Onward::PlayFromHere);
-    assert_eq!(review.scene().board.occupied(), points("E5"));
-    review.go_to(0);
-    assert_eq!(review.step(-1), None);
-    review.go_to(99);
-    assert_eq!(review.at(), 2);
 }
 
 /// What is offered after a 9x9 game in which Black led by about `lead` points.

@@ -7,7 +7,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use twoeyes_authoring::import::{CardId, ImportList, Tab};
 use twoeyes_content::Lesson;
-use wasm_bindgen::prelude::*;
 
 use crate::platform::place::{self, Slot};
 use crate::platform::worker::Asker;
@@ -98,20 +97,7 @@ impl Tab for BrowserTab {
         self.0.forget_parts(prefix);
     }
 
-    /// The browser has the tables of Shift-JIS and the like, so the page need not carry them.
     fn decode(&self, bytes: &[u8], encoding: &str) -> Option<String> {
-        let strict = js_sys::JSON::parse(r#"{"fatal":true}"#).ok()?;
-        TextDecoder::new(encoding, &strict).ok()?.decode(bytes).ok()
+        crate::platform::encoding::decode(bytes, encoding)
     }
-}
-
-#[wasm_bindgen]
-extern "C" {
-    type TextDecoder;
-
-    #[wasm_bindgen(constructor, catch)]
-    fn new(encoding: &str, options: &JsValue) -> Result<TextDecoder, JsValue>;
-
-    #[wasm_bindgen(method, catch)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> Result<String, JsValue>;
 }

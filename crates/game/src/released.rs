@@ -1,6 +1,8 @@
-//! Replays a finished game, charts the lead, and finds the moves that cost most.
+//! The review as it was released. [`GameReview`](crate::review::GameReview) has taken its place.
 
-use twoeyes_rules::{Color, GameTree, Move, NodeId, Turn};
+#![allow(deprecated)]
+
+use twoeyes_rules::{Color, GameTree, NodeId, Turn};
 
 use super::scene::suggest;
 use super::{Appraisal, Game, GameAnswer, GameQuestion, GameResult, Record, Topic};
@@ -12,6 +14,7 @@ const COSTLIEST: usize = 3;
 /// Two estimates of equal moves often differ by a point or two, so less than this is not blamed.
 const LEAST_COST: f32 = 3.0;
 
+#[deprecated = "use `GameReview`, or `ReviewSession` at a screen"]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     record: Record,
@@ -31,17 +34,6 @@ pub struct CostlyMove {
     pub at: usize,
     pub turn: Turn,
     pub appraisal: Appraisal,
-}
-
-/// How play can go on from the position on a review's board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Onward {
-    /// In a trial, with this move in place of a costly one.
-    Try(Move),
-    /// In a trial, if the review [can branch](Review::can_branch).
-    PlayFromHere,
-    /// The game itself was not finished, and this is its end.
-    Continue,
 }
 
 impl Review {
@@ -133,14 +125,6 @@ impl Review {
         self.costliest()
             .into_iter()
             .find(|costly| costly.at == self.at())
-    }
-
-    pub fn onward(&self) -> Onward {
-        match self.costly_here() {
-            Some(costly) => Onward::Try(costly.appraisal.better.played),
-            None if self.record.result.is_none() && self.step(1).is_none() => Onward::Continue,
-            None => Onward::PlayFromHere,
-        }
     }
 
     /// Whether there is a game left to play from here.

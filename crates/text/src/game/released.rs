@@ -1,10 +1,12 @@
-//! The sentences of a review.
+//! The sentences of the review as it was released.
+
+#![allow(deprecated)]
 
 use twoeyes_game::{CostlyMove, Record, Review};
 use twoeyes_locale::t;
-use twoeyes_rules::{Color, Move};
 use twoeyes_scene::Tone;
 
+use super::replay::{lead, numbered_move};
 use super::{coach, point_or_pass, result, sentences};
 
 pub fn review_status(review: &Review) -> (Tone, String) {
@@ -22,31 +24,6 @@ pub fn review_status(review: &Review) -> (Tone, String) {
     };
     let text = sentences([&first, &second.unwrap_or_default()]);
     (Tone::Neutral, text)
-}
-
-fn numbered_move(record: &Record, number: usize) -> String {
-    let Some(turn) = record.position.turns()[..number].last() else {
-        return t!("game-review-start").into();
-    };
-    let (color, stones) = (turn.color, turn.captured.len());
-    match turn.played {
-        Move::Play(point) => t!("game-review-played", number, color, point, stones),
-        Move::Pass => t!("game-review-passed", number, color),
-    }
-}
-
-/// How the game stands, given Black's lead.
-pub fn lead(record: &Record, black: f32) -> String {
-    let color = if black > 0.0 {
-        Color::Black
-    } else {
-        Color::White
-    };
-    match (record.spec.capture, black.abs().round()) {
-        (None, ..2.0) | (Some(_), ..8.0) => t!("game-review-even").into(),
-        (None, points) => t!("game-review-lead", color, points),
-        (Some(_), _) => t!("game-review-chances", color),
-    }
 }
 
 /// Short enough for a button: "−12".
