@@ -15,6 +15,8 @@ use crate::{NetworkEvaluator, Record, Suggestion};
 const VISITS: [u32; 2] = [48, 16];
 /// A cost is the mean of so many independent searches, whose spread shows its noise.
 const VIEWS: u64 = 2;
+/// A second opinion on a cost searches so many times as long.
+const CLOSER: u32 = 4;
 /// Playouts times board points, so that it takes about as long on any board.
 const PLAYOUT_EFFORT: u32 = 600_000;
 const FEWEST_PLAYOUTS: u32 = 2000;
@@ -80,8 +82,8 @@ impl Adviser {
         }
     }
 
-    fn outlook(&mut self, record: &Record, view: u64) -> Outlook {
-        let visits = VISITS[usize::from(record.position.size() > 9)];
+    fn outlook(&mut self, record: &Record, view: u64, effort: u32) -> Outlook {
+        let visits = effort * VISITS[usize::from(record.position.size() > 9)];
         match self.evaluator(record, view) {
             Some(mut evaluator) => look_ahead(&mut evaluator, &record.situation(), visits),
             None => by_playouts(record, view, 1),
@@ -90,7 +92,7 @@ impl Adviser {
 
     /// The best move that the coach would find no fault with.
     pub fn advise(&mut self, record: &Record) -> Advice {
-        let outlook = self.outlook(record, 0);
+        let outlook = self.outlook(record, 0, 1);
         let played = self.choose(record, &outlook);
         let reason = reason_for(&record.situation(), played);
         Advice {
@@ -132,14 +134,38 @@ impl Adviser {
 
     /// `None` if either move is not legal.
     pub fn compare(&mut self, record: &Record, first: Move, second: Move) -> Option<Comparison> {
+        self.compare_from(record, [first, second], 0, 1)
+    }
+
+    /// A longer search, from other views. The move that a search picks tends to be one that it
+    /// overrates, so a cost is checked in this way before a learner is blamed for it.
+    pub(super) fn second_opinion(
+        &mut self,
+        record: &Record,
+        moves: [Move; 2],
+    ) -> Option<Comparison> {
+        self.compare_from(record, moves, VIEWS, CLOSER)
+    }
+
+    fn compare_from(
+        &mut self,
+        record: &Record,
+        [first, second]: [Move; 2],
+        first_view: u64,
+        effort: u32,
+    ) -> Option<Comparison> {
         let games = [after(record, first)?, after(record, second)?];
         let sign = if record.to_play() == Color::Black {
             1.0
         } else {
             -1.0
         };
-        let mut views: Vec<[Outlook; 2]> = (0..VIEWS)
-            .map(|view| games.each_ref().map(|game| self.outlook(game, view)))
+        let mut views: Vec<[Outlook; 2]> = (first_view..first_view + VIEWS)
+            .map(|view| {
+                games
+                    .each_ref()
+                    .map(|game| self.outlook(game, view, effort))
+            })
             .collect();
         let costs = views
             .iter()

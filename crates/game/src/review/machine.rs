@@ -19,7 +19,7 @@ const MOST_FINDS: usize = 2;
 /// A lead of this many points for each empty point is not expected to be caught up.
 const DECISIVE: f32 = 0.3;
 /// The time of a glance, a search and a comparison, roughly.
-const EFFORTS: [usize; 3] = [1, 20, 100];
+const EFFORTS: [usize; 3] = [1, 20, 200];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameReview {

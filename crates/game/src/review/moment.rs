@@ -7,7 +7,7 @@ use twoeyes_search::opponent::Outlook;
 use super::consequence::{self, Consequence};
 use super::for_side;
 use crate::adviser::after;
-use crate::{Adviser, Record};
+use crate::{Adviser, Comparison, Record};
 
 /// More moves than this are hard to follow on one diagram.
 const LONGEST_LINE: usize = 7;
@@ -78,8 +78,11 @@ impl Contrast {
         moves: [Move; 2],
         least: f32,
     ) -> Option<Contrast> {
-        let comparison = adviser.compare(record, moves[0], moves[1]);
-        let comparison = comparison.filter(|it| it.least_cost() >= least)?;
+        let is_clear = |comparison: &Comparison| comparison.least_cost() >= least;
+        adviser
+            .compare(record, moves[0], moves[1])
+            .filter(is_clear)?;
+        let comparison = adviser.second_opinion(record, moves).filter(is_clear)?;
         let mut lines = [0, 1].map(|which| Line::of(moves[which], &comparison.outlooks[which]));
         let games = [after(record, moves[0])?, after(record, moves[1])?];
         let found = (adviser.has_estimates_for(record))
