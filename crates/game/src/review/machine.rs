@@ -106,7 +106,7 @@ impl GameReview {
             .candidates
             .iter()
             .filter(|it| contrasts.contains_key(&it.0));
-        let most = 2 * (self.most_mistakes() + MOST_FINDS);
+        let most = 2 * self.most_mistakes() + MOST_FINDS;
         let effort = |counts: [usize; 3]| -> usize {
             counts
                 .iter()
@@ -254,15 +254,12 @@ impl GameReview {
             }
         }
         let mut candidates = Vec::new();
-        for (mut found, most) in [(mistakes, self.most_mistakes()), (finds, MOST_FINDS)] {
+        for (mut found, most) in [(mistakes, 2 * self.most_mistakes()), (finds, MOST_FINDS)] {
             found.sort_by(|a, b| b.0.total_cmp(&a.0));
             // One point that was overlooked for several moves is one lesson.
             let mut lessons = Vec::new();
             for (size, lesson, at, subject) in found {
-                if size >= LEAST_COST / 2.0
-                    && lessons.len() < 2 * most
-                    && !lessons.contains(&lesson)
-                {
+                if size >= LEAST_COST / 2.0 && lessons.len() < most && !lessons.contains(&lesson) {
                     lessons.push(lesson);
                     candidates.push((at, subject));
                 }
