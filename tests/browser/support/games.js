@@ -70,6 +70,8 @@ export const watchWorkers = (page) =>
     const replies = (window.replies = { asked: 0, stopped: 0, faults: [] });
     window.Worker = class extends Worker {
       postMessage(request) {
+        // The network goes as bytes.
+        if (typeof request !== "string") return super.postMessage(request);
         const isReply = request.includes('"Reply"');
         replies.asked += isReply;
         this.fault = isReply && replies.faults.shift();

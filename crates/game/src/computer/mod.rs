@@ -46,7 +46,7 @@ impl Skill {
             Opponent::Curious => (0.44, 0),
             Opponent::Steady => (0.8, 0),
             Opponent::Clever => (1.6, 0),
-            Opponent::Crafty => (f32::INFINITY, 4),
+            Opponent::Crafty => (2.8, 4),
             Opponent::Fierce => (f32::INFINITY, 48),
             Opponent::Hard | Opponent::Person => (f32::INFINITY, u32::MAX),
         };
