@@ -143,6 +143,13 @@ pub mod text {
                 Opponent::Normal => "Normal",
                 Opponent::Hard => "Hard",
                 Opponent::Person => "Two people",
+                Opponent::Sleepy => "Sleepy",
+                Opponent::Bouncy => "Bouncy",
+                Opponent::Curious => "Curious",
+                Opponent::Steady => "Steady",
+                Opponent::Clever => "Clever",
+                Opponent::Crafty => "Crafty",
+                Opponent::Fierce => "Fierce",
             }
         }
     }
