@@ -24,7 +24,9 @@ jobs:
           node-version: 24
           cache: npm
       # For KataGo, which the tests hold the network to.
-      - uses: mamba-org/setup-micromamba@v2
+      - run: |
+          "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/mamba" --override-channels --channel conda-forge micromamba
+          sudo ln -s "$RUNNER_TEMP/mamba/bin/micromamba" /usr/local/bin/
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
       - uses: actions/cache@v5
         with:

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-const SCRIPTS = ["dev", ".ci/run", "site/seal", "tools/install.sh"].filter(existsSync);
+const SCRIPTS = ["dev", ".ci/run", "site/seal", "tools/install.sh", "tools/network.sh"].filter(existsSync);
 
 /** What to look for, and an example that shows that it is found. */
 const NOT_IN_BASH_3 = {
