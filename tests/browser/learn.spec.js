@@ -126,7 +126,9 @@ test("the glossary opens over a step and leaves it as it was", async ({ page }) 
   await play(dialog, answers("glossary/liberty")["glossary/liberty"].events[0].tap);
   await expect(dialog.locator(".feedback.good")).toBeVisible();
   await page.keyboard.press("Escape");
-  await expectStone(page, "B2", "black");
+  await expect(dialog).toBeHidden();
+  // The dialog's own board stays in the page until its close event.
+  await expectStone(page.getByRole("main"), "B2", "black");
   await expect(nextButton(page)).toBeVisible();
 });
 
