@@ -55,6 +55,8 @@ pub fn GamePanel(
         }
     });
     let prompt = Memo::new(move |_| session.read().game().prompt());
+    // The count and the coach's sentences need the room of the network's notice.
+    let prompt_is_goal = Memo::new(move |_| prompt.get() == Some(Prompt::Goal));
     let inquiry = Memo::new(move |_| session.read().game().open_inquiry());
     let goal = move || text::goal(&session.read().game().record().spec);
     let intro = intro.unwrap_or_else(|| (move || goal).into());
@@ -82,7 +84,7 @@ pub fn GamePanel(
                 scene=Signal::derive(move || session.read().game().scene())
                 on_point=move |point| session.write().handle(Action::Tap(point))
             />
-            <Say feedback><Show when=move || is_counted><NetworkNotice /></Show>{prompt}</Say>
+            <Say feedback><Show when=move || is_counted && prompt_is_goal.get()><NetworkNotice /></Show>{prompt}</Say>
             <GameButtons session asker actions=actions.clone() on_leave />
         }
         .into_any()
