@@ -127,6 +127,8 @@ async function review(page) {
   await continueGame(page, IN_ATARI, { moves: ["E4", "A1"], opponent: "easy" });
   await resign(page);
   await page.getByRole("link", { name: "Review" }).click();
+  // A review in progress has buttons that come and go, and that would make the way to its menu too long.
+  await page.getByRole("group", { name: "The moments that mattered" }).getByRole("button").first().waitFor();
 }
 
 async function assign(page) {
