@@ -25,6 +25,7 @@ mod clock;
 mod derived;
 mod document;
 mod event;
+pub mod habits;
 mod log;
 mod rating;
 mod released;

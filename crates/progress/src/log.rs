@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use serde::Serialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
@@ -17,6 +18,11 @@ pub struct LogEntry {
 
 impl LogEntry {
     pub fn new(when: Moment, event: &Event) -> LogEntry {
+        LogEntry::of(when, event)
+    }
+
+    /// For an [`Event`], or a [`HabitEvent`](crate::habits::HabitEvent).
+    pub(super) fn of(when: Moment, event: &impl Serialize) -> LogEntry {
         let text = serde_json::to_string(&(when.ms, when.day, event));
         let value = text.and_then(|text| serde_json::from_str(&text));
         LogEntry::from_json(&value.expect("an event is plain data"))

@@ -9,6 +9,7 @@ use std::sync::Once;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use twoeyes_locale::t;
+use twoeyes_progress::habits::HabitEvent;
 use twoeyes_progress::{
     Backup, Document, Event, LearnerId, Progress, ProgressStore, Refusal, UnreadableValue,
 };
@@ -123,6 +124,11 @@ impl Storage {
     pub fn record(self, event: Event) {
         self.ask_to_last();
         self.write(|store| store.record(now(), &event));
+        self.log_changed.notify();
+    }
+
+    pub fn record_habit(self, event: &HabitEvent) {
+        self.write(|store| store.record_habit(now(), event));
         self.log_changed.notify();
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::backend::Buffered;
 use super::{LearnerId, keys};
-use crate::{Event, Log, LogEntry, Moment, Progress, fingerprint};
+use crate::{Log, LogEntry, Moment, Progress, fingerprint};
 
 const ENTRIES_A_SEGMENT: usize = 100;
 
@@ -144,6 +144,16 @@ pub fn whole_log(store: &Buffered, learner: LearnerId) -> (Log, Vec<String>) {
     Listing::read(store, learner).replay(store, learner)
 }
 
+/// Part of the log, with every entry that has `marker` in it. It is much quicker than the whole.
+pub fn log_with(store: &Buffered, learner: LearnerId, marker: &str) -> Log {
+    let mut listing = Listing::read(store, learner);
+    for text in listing.segments.iter().filter_map(|key| store.get(key)) {
+        let lines = text.lines().filter(|line| line.contains(marker));
+        (listing.loose).merge(lines.filter_map(LogEntry::from_line).collect());
+    }
+    listing.loose
+}
+
 impl Journal {
     pub fn open(store: &mut Buffered, learner: LearnerId) -> Journal {
         let mut listing = Listing::read(store, learner);
@@ -163,9 +173,9 @@ impl Journal {
         }
     }
 
-    pub fn append(&mut self, store: &mut Buffered, now: Moment, event: &Event) {
+    pub fn append(&mut self, store: &mut Buffered, now: Moment, event: &impl Serialize) {
         let ms = now.ms.max(self.progress.latest().saturating_add(1));
-        let entry = LogEntry::new(Moment { ms, ..now }, event);
+        let entry = LogEntry::of(Moment { ms, ..now }, event);
         self.progress.apply(&entry);
         let key = keys::for_content(&self.learner.entries(), entry.line());
         store.set(key, entry.line().to_owned());

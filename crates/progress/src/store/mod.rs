@@ -17,6 +17,7 @@ pub use learners::{Learner, MAX_NAME_CHARS, NameError};
 pub use merge::{Counts, Merge, MergeOutcome, Unsaved};
 pub use unreadable::{Cause, UnreadableValue};
 
+use super::habits::{self, HabitEvent, Habits};
 use super::{Archive, Backup, Event, Moment, Progress};
 use backend::Buffered;
 use journal::Journal;
@@ -80,6 +81,16 @@ impl ProgressStore {
 
     pub fn record(&mut self, now: Moment, event: &Event) {
         self.journal.append(&mut self.backend, now, event);
+    }
+
+    pub fn record_habit(&mut self, now: Moment, event: &HabitEvent) {
+        self.journal.append(&mut self.backend, now, event);
+    }
+
+    /// Reads through the whole log.
+    pub fn habits(&self) -> Habits {
+        let log = journal::log_with(&self.backend, self.learner(), habits::MARKER);
+        Habits::of(&log)
     }
 
     /// Why saving does not work. Until it does, new work is held in memory, and can be exported.
