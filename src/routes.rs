@@ -47,12 +47,15 @@ pub enum PlayRoute {
     Review(String),
     /// Trying moves out from that review.
     Trial(String),
+    /// That review, opened at the move with this number, which showed a habit.
+    Slip(String, usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProgressRoute {
     Overview,
     Learners,
+    Habits,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -136,6 +139,10 @@ impl Route {
             ["play", "open"] => Route::Play(PlayRoute::Open),
             ["play", "games", name] => Route::Play(PlayRoute::Review(name.into())),
             ["play", "games", name, "try"] => Route::Play(PlayRoute::Trial(name.into())),
+            ["play", "games", name, "move", number] => {
+                Route::Play(PlayRoute::Slip(name.into(), number.parse().ok()?))
+            }
+            ["progress", "habits"] => Route::Progress(ProgressRoute::Habits),
             ["progress"] => Route::Progress(ProgressRoute::Overview),
             ["progress", "learners"] => Route::Progress(ProgressRoute::Learners),
             ["teach", ref rest @ ..] => Route::Teach(TeachRoute::parse(rest)?),
@@ -211,6 +218,7 @@ impl Address for PlayRoute {
             Self::Open => href(["play", "open"]),
             Self::Review(name) => href(["play", "games", name]),
             Self::Trial(name) => href(["play", "games", name, "try"]),
+            Self::Slip(name, number) => href(["play", "games", name, "move", &number.to_string()]),
         }
     }
 }
@@ -219,6 +227,7 @@ impl Address for ProgressRoute {
     fn href(&self) -> String {
         match self {
             Self::Overview => href(["progress"]),
+            Self::Habits => href(["progress", "habits"]),
             Self::Learners => href(["progress", "learners"]),
         }
     }

@@ -115,6 +115,7 @@ review-spoken-label =
 review-line-played = Played: { $point }
 review-line-better = Better: { $point }
 review-line-worse = Worse: { $point }
+review-see-habits = See which mistakes keep coming back
 review-show-me = Show me
 review-next-moment = Next moment
 review-back-to-game = Back to the game

@@ -4,6 +4,7 @@ pub mod backup_reminder;
 pub mod board;
 pub mod course;
 pub mod exercise;
+pub mod habit_scan;
 pub mod help;
 pub mod lazy;
 pub mod network_notice;

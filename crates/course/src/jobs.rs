@@ -24,6 +24,7 @@ use twoeyes_authoring::{
 };
 use twoeyes_content::{ContentError, Step};
 use twoeyes_game as game;
+use twoeyes_game::habits::{HabitAnswer, HabitQuestion};
 use twoeyes_game::review::{ReviewAnswer, ReviewQuestion};
 use twoeyes_judge::{Judge, Judgement, Question};
 use twoeyes_network::{Network, NetworkError};
@@ -110,10 +111,21 @@ impl Job for ReviewQuestion {
     }
 }
 
+/// Without the network, a game for points likewise gets no answer.
+impl Job for HabitQuestion {
+    type Answer = Option<HabitAnswer>;
+    const VARIANTS: &[&str] = &["Habit"];
+
+    fn wants_network(&self) -> bool {
+        HabitQuestion::wants_network(self)
+    }
+}
+
 /// The jobs that are no [`Request`], which cannot grow. Each is answered under its own name.
 #[derive(Deserialize)]
 enum FurtherRequest {
     Review(ReviewQuestion),
+    Habit(HabitQuestion),
 }
 
 /// A question, with one variant for each area that asks any.
@@ -167,16 +179,20 @@ impl Engine {
 
     /// The worker's whole job: a [`Request`] in, and its [`Response`] out.
     pub fn answer_json(&mut self, request: &str) -> serde_json::Result<String> {
-        let Ok(FurtherRequest::Review(question)) = serde_json::from_str(request) else {
-            return serde_json::to_string(&self.answer(serde_json::from_str(request)?));
-        };
         let adviser = &mut self.game.adviser;
-        let answer =
-            (adviser.has_estimates_for(question.record())).then(|| question.answer(adviser));
-        Ok(wrap(
-            ReviewQuestion::VARIANTS,
-            serde_json::to_string(&answer)?,
-        ))
+        match serde_json::from_str(request) {
+            Ok(FurtherRequest::Review(question)) => {
+                let can = adviser.has_estimates_for(question.record());
+                let answer = serde_json::to_string(&can.then(|| question.answer(adviser)))?;
+                Ok(wrap(ReviewQuestion::VARIANTS, answer))
+            }
+            Ok(FurtherRequest::Habit(question)) => {
+                let can = adviser.network.is_some() || !question.wants_network();
+                let answer = serde_json::to_string(&can.then(|| question.answer(adviser)))?;
+                Ok(wrap(HabitQuestion::VARIANTS, answer))
+            }
+            Err(_) => serde_json::to_string(&self.answer(serde_json::from_str(request)?)),
+        }
     }
 
     pub fn answer(&mut self, request: Request) -> Response {

@@ -24,6 +24,7 @@ mod controls;
 mod counting;
 mod engine;
 mod evaluator;
+pub mod habits;
 mod help;
 mod opponent;
 mod play;

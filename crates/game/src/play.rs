@@ -372,7 +372,8 @@ impl Game {
                 played: played?,
             })
         };
-        problems.into_iter().filter_map(mistake).collect()
+        // One move is one mistake, however much it did.
+        problems.into_iter().filter_map(mistake).take(1).collect()
     }
 
     fn pass_if_finished(&mut self, ending: Ending) {

@@ -20,6 +20,7 @@ mod exercise;
 mod explanation;
 mod fault;
 pub mod game;
+pub mod habits;
 pub mod homework;
 mod invalid;
 pub mod merge;

@@ -12,7 +12,7 @@ use crate::components::board::Diagram;
 use crate::components::ui::{Page, dates};
 use crate::platform::place;
 use crate::platform::storage::{day_of, use_storage};
-use crate::routes::{Address, PlayRoute};
+use crate::routes::{Address, PlayRoute, ProgressRoute};
 
 const AT_A_TIME: usize = 12;
 
@@ -44,6 +44,7 @@ pub fn GameList() -> impl IntoView {
         </a>
         <section class="stack" hidden=move || games.read().is_empty()>
             <h2>{t!("game-list")}</h2>
+            <a href=ProgressRoute::Habits.href()>{t!("review-see-habits")}</a>
             <ul class="cards">{cards}</ul>
             <button
                 class="button"

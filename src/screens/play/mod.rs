@@ -14,6 +14,7 @@ mod review;
 mod review_menu;
 mod score_table;
 mod setup;
+mod slips;
 
 use leptos::prelude::*;
 use twoeyes_game::review::Transcript;
@@ -37,10 +38,16 @@ pub fn Play(route: Memo<PlayRoute>) -> impl IntoView {
     let storage = use_storage();
     // Trying moves out has an address of its own, but the review under it stays.
     let place = Memo::new(move |_| match route.get() {
-        PlayRoute::Trial(name) => (storage.learner(), PlayRoute::Review(name)),
+        PlayRoute::Trial(name) | PlayRoute::Slip(name, _) => {
+            (storage.learner(), PlayRoute::Review(name))
+        }
         other => (storage.learner(), other),
     });
     let is_trying = Memo::new(move |_| matches!(route.get(), PlayRoute::Trial(_)));
+    let slip_number = Memo::new(move |_| match route.get() {
+        PlayRoute::Slip(_, number) => Some(number),
+        _ => None,
+    });
     let screen = move |route| {
         match route {
         PlayRoute::Setup => {
@@ -48,8 +55,8 @@ pub fn Play(route: Memo<PlayRoute>) -> impl IntoView {
         }
         PlayRoute::Game => current_game().into_any(),
         PlayRoute::Open => view! { <open::OpenGame /> }.into_any(),
-        PlayRoute::Review(name) | PlayRoute::Trial(name) => match load_game(storage, &name) {
-            Some(game) => view! { <review::ReviewScreen game is_trying /> }.into_any(),
+        PlayRoute::Review(name) | PlayRoute::Trial(name) | PlayRoute::Slip(name, _) => match load_game(storage, &name) {
+            Some(game) => view! { <review::ReviewScreen game is_trying slip_number /> }.into_any(),
             None => view! { <game_list::GameNotFound /> }.into_any(),
         },
     }

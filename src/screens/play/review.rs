@@ -12,7 +12,7 @@ use super::graph::LeadGraph;
 use super::moments::Moments;
 use super::panel::GamePanel;
 use super::review_menu::ReviewMenu;
-use super::switch_to;
+use super::{slips, switch_to};
 use crate::components::board::Board;
 use crate::components::ui::{Actions, Feedback, Glyph, Icon, IconButton, Say, Stage, StageBar};
 use crate::platform::network::{self, Status};
@@ -20,10 +20,14 @@ use crate::platform::place::Slot;
 use crate::platform::router;
 use crate::platform::storage::use_storage;
 use crate::platform::worker::{Asker, Timing, WorkerFailed};
-use crate::routes::{Address, LearnRoute, PlayRoute, Route, TeachRoute};
+use crate::routes::{Address, LearnRoute, PlayRoute, ProgressRoute, Route, TeachRoute};
 
 #[component]
-pub fn ReviewScreen(game: Transcript, is_trying: Memo<bool>) -> impl IntoView {
+pub fn ReviewScreen(
+    game: Transcript,
+    is_trying: Memo<bool>,
+    slip_number: Memo<Option<usize>>,
+) -> impl IntoView {
     let title = text::title(&game);
     let session = RwSignal::new(ReviewSession::new(GameReview::new(game)));
     let menu = RwSignal::new(false);
@@ -34,13 +38,15 @@ pub fn ReviewScreen(game: Transcript, is_trying: Memo<bool>) -> impl IntoView {
             .filter(|origin| {
                 matches!(
                     origin,
-                    Route::Learn(LearnRoute::Id(_)) | Route::Teach(TeachRoute::Work(..))
+                    Route::Learn(LearnRoute::Id(_))
+                        | Route::Progress(ProgressRoute::Habits)
+                        | Route::Teach(TeachRoute::Work(..))
                 )
             })
             .unwrap_or(Route::Play(PlayRoute::Setup)),
     });
     let parts = move || match is_trying.get() {
-        false => untrack(|| replay(session)),
+        false => untrack(|| replay(session, slip_number)),
         true => untrack(|| trial(session)),
     };
     view! {
@@ -98,8 +104,10 @@ fn keep_place(session: RwSignal<ReviewSession>) {
     });
 }
 
-fn replay(session: RwSignal<ReviewSession>) -> AnyView {
+fn replay(session: RwSignal<ReviewSession>, slip_number: Memo<Option<usize>>) -> AnyView {
+    let slip = slips::open_at(session, slip_number);
     keep_place(session);
+    slips::tally_after_review(session);
     let asker = Asker::new();
     // No search is long, and a new worker would have to read the network again.
     let timing = Timing {
@@ -123,7 +131,7 @@ fn replay(session: RwSignal<ReviewSession>) -> AnyView {
         match study.get() {
             _ if asker.failed() => Feedback::bad(WorkerFailed.to_string()),
             Some(Study::Judging(_)) => Feedback::busy(sentence),
-            _ => Feedback::new(tone, sentence),
+            _ => Feedback::new(tone, slips::sentence(slip).unwrap_or(sentence)),
         }
     });
     // A row of buttons is made afresh only when it changes, so that a button keeps the focus.
@@ -143,7 +151,7 @@ fn replay(session: RwSignal<ReviewSession>) -> AnyView {
     };
     view! {
         <Board
-            scene=Signal::derive(move || session.read().scene())
+            scene=Signal::derive(move || slips::marked(session.read().scene(), slip))
             on_point=move |point: Point| session.write().play(point.into())
         />
         <div class="review-notes" class:studying=move || study.read().is_some()>

@@ -2,6 +2,7 @@
 
 mod backup;
 mod charts;
+mod habits;
 mod import;
 mod learners;
 mod overview;
@@ -19,6 +20,7 @@ use crate::routes::{Address, ProgressRoute};
 pub fn Progress(route: Memo<ProgressRoute>) -> impl IntoView {
     move || match route.get() {
         ProgressRoute::Overview => view! { <overview::Overview /> }.into_any(),
+        ProgressRoute::Habits => view! { <habits::HabitsPage /> }.into_any(),
         ProgressRoute::Learners => view! {
             <Page title=t!("progress-learners")>
                 <div class="panels">

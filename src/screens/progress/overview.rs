@@ -4,6 +4,7 @@ use twoeyes_text as text;
 use twoeyes_tutor::training::{self, Advice, Trend};
 
 use super::charts;
+use super::habits::HabitsCard;
 use super::reminders::onward_card;
 use crate::components::course::use_course;
 use crate::components::ui::Page;
@@ -53,6 +54,7 @@ pub fn Overview() -> impl IntoView {
             <section class="stack">
                 <h2>{t!("progress-next")}</h2>
                 <div class="cards advice">{advice}</div>
+                <HabitsCard />
             </section>
             <div class="panels">
                 <section class="card panel"><h2>{t!("progress-rating")}</h2>{rating}</section>

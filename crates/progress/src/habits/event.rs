@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use twoeyes_rules::{Board, Color, Move, PointSet};
 
 use super::Habit;
@@ -28,7 +28,15 @@ pub struct GameSlips {
     pub moves: usize,
     /// Whether it was played for points. Otherwise only tactics were looked at.
     pub counted: bool,
+    #[serde(deserialize_with = "known_slips")]
     pub slips: Vec<Slip>,
+}
+
+/// Leaves out those of a habit that a later release has added.
+fn known_slips<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Slip>, D::Error> {
+    let all = Vec::<serde_json::Value>::deserialize(from)?.into_iter();
+    let read = |slip: serde_json::Value| serde_json::from_str(&slip.to_string()).ok();
+    Ok(all.filter_map(read).collect())
 }
 
 /// One move that showed a habit.

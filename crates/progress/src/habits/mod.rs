@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use event::{ExerciseSlip, GameSlips, HabitEvent, Slip, Source};
-pub use habit::Habit;
+pub use habit::{Drill, Habit};
 pub use trend::{Direction, HabitTrend};
 
 use crate::{Day, Log};
@@ -78,8 +78,7 @@ impl Habits {
     pub fn tallies(&self) -> Vec<HabitTally> {
         let in_games = self.games.iter().flat_map(|game| &game.slips);
         let in_exercises = self.exercises.iter().map(|slip| slip.habit);
-        let mut all: BTreeSet<Habit> = in_games.map(|it| it.habit).chain(in_exercises).collect();
-        all.remove(&Habit::Unknown);
+        let all: BTreeSet<Habit> = in_games.map(|it| it.habit).chain(in_exercises).collect();
         let mut tallies: Vec<HabitTally> = all.into_iter().map(|it| self.tally(it)).collect();
         tallies.sort_by_key(|tally| Reverse(tally.count()));
         tallies

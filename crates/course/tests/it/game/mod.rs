@@ -1,6 +1,7 @@
 mod advice;
 mod coach;
 mod counting;
+mod habits;
 mod help;
 mod opening;
 mod opponents;

@@ -1,6 +1,7 @@
 mod archive;
 mod derived;
 mod games;
+mod habits;
 mod merge;
 mod migration;
 mod revision;
