@@ -28,7 +28,7 @@ const expectSaid = (page, words) => expect(status(page)).toContainText(words);
 test("a wrong move is refuted on the board, and taken back", async ({ page }) => {
   await openProblem(page, "one-liberty");
   await play(page, "A1");
-  await expectSaid(page, "Not quite. White extends to E4 and is safe, with three liberties.");
+  await expectSaid(page, "Not quite. White was in atari, and you did not capture. White extends to E4 and is safe, with three liberties.");
   await expectStone(page, "E4", "white");
   await expect(page.getByRole("gridcell", { name: /liberty/ })).toHaveCount(3);
   await expectFits(page);

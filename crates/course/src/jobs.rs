@@ -26,7 +26,7 @@ use twoeyes_content::{ContentError, Step};
 use twoeyes_game as game;
 use twoeyes_game::habits::{HabitAnswer, HabitQuestion};
 use twoeyes_game::review::{ReviewAnswer, ReviewQuestion};
-use twoeyes_judge::{Judge, Judgement, Question};
+use twoeyes_judge::{Judge, Judgement, NamedMistake, Question};
 use twoeyes_network::{Network, NetworkError};
 use twoeyes_search::opponent::{Analysis, Situation, analyse};
 use twoeyes_search::solver::Problem;
@@ -61,6 +61,10 @@ fn wrap(variants: &[&str], json: String) -> String {
     (variants.iter().rev()).fold(json, |inner, variant| format!("{{\"{variant}\":{inner}}}"))
 }
 
+fn respond<J: Job<Answer: Serialize>>(answer: &J::Answer) -> serde_json::Result<String> {
+    Ok(wrap(J::VARIANTS, serde_json::to_string(answer)?))
+}
+
 fn unwrap(depth: usize, json: &str) -> Option<&str> {
     (0..depth).try_fold(json, |outer, _| outer.split_once(':')?.1.strip_suffix('}'))
 }
@@ -72,6 +76,10 @@ pub struct QuickReport(pub Problem);
 /// All that the solver can tell an author about a problem.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct FullReport(pub Problem);
+
+/// A question for the judge, whose verdict comes with the name of the mistake.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Naming(pub Question);
 
 macro_rules! jobs {
     ($($job:ty, as $($variant:ident).+ => $answer:ty;)+) => {$(
@@ -85,6 +93,7 @@ macro_rules! jobs {
 jobs! {
     Step, as Step => Result<AnswerKey, ContentError>;
     Question, as Judge => Judgement;
+    Naming, as Naming => (Judgement, Option<NamedMistake>);
     AuthoringQuestion, as Authoring => AuthoringAnswer;
     QuickReport, as Authoring.Glimpse => SolverReport;
     FullReport, as Authoring.Study => SolverReport;
@@ -126,6 +135,7 @@ impl Job for HabitQuestion {
 enum FurtherRequest {
     Review(ReviewQuestion),
     Habit(HabitQuestion),
+    Naming(Box<Question>),
 }
 
 /// A question, with one variant for each area that asks any.
@@ -183,13 +193,14 @@ impl Engine {
         match serde_json::from_str(request) {
             Ok(FurtherRequest::Review(question)) => {
                 let can = adviser.has_estimates_for(question.record());
-                let answer = serde_json::to_string(&can.then(|| question.answer(adviser)))?;
-                Ok(wrap(ReviewQuestion::VARIANTS, answer))
+                respond::<ReviewQuestion>(&can.then(|| question.answer(adviser)))
             }
             Ok(FurtherRequest::Habit(question)) => {
                 let can = adviser.network.is_some() || !question.wants_network();
-                let answer = serde_json::to_string(&can.then(|| question.answer(adviser)))?;
-                Ok(wrap(HabitQuestion::VARIANTS, answer))
+                respond::<HabitQuestion>(&can.then(|| question.answer(adviser)))
+            }
+            Ok(FurtherRequest::Naming(question)) => {
+                respond::<Naming>(&self.judge.answer_naming(&question))
             }
             Err(_) => serde_json::to_string(&self.answer(serde_json::from_str(request)?)),
         }

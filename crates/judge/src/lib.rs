@@ -24,6 +24,8 @@ mod described_move;
 pub mod eyes;
 mod fact;
 mod find_fact;
+mod mistake;
+mod mistakes;
 mod prover;
 mod tactics;
 pub mod theme;
@@ -39,6 +41,7 @@ pub use audit::{Audit, Fault, audit, audit_within, quick_audit};
 pub use described_move::{DescribedMove, MoveKind};
 pub use eyes::FalseEye;
 pub use fact::{CaptureKind, Explanation, Fact};
+pub use mistake::{MistakeKind, NamedMistake};
 use prover::Prover;
 pub use tactics::ko as find_ko;
 pub use themes::themes;
@@ -100,6 +103,19 @@ pub struct Judge {
 impl Judge {
     pub fn answer(&mut self, question: &Question) -> Judgement {
         self.try_answer(question).unwrap_or(Judgement::Unknown)
+    }
+
+    /// The answer, and for a move that fails, its mistake if that has a name.
+    pub fn answer_naming(&mut self, question: &Question) -> (Judgement, Option<NamedMistake>) {
+        let answer = self.answer(question);
+        let mistake = match (&answer, question.ask, &mut self.prover) {
+            (Judgement::Verdict(verdict), Ask::Verdict(terms), Some(prover)) => {
+                replay(&question.problem, &question.line)
+                    .and_then(|position| prover.mistake(&position, terms, verdict))
+            }
+            _ => None,
+        };
+        (answer, mistake)
     }
 
     fn try_answer(&mut self, question: &Question) -> Option<Judgement> {

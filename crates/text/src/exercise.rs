@@ -8,7 +8,7 @@ use twoeyes_search::solver::{Goal, Outcome};
 use twoeyes_tutor::exercise::{Action, AuthorFeedback, ByAuthor, Exercise, Feedback};
 
 use crate::explanation::Audience;
-use crate::refusal;
+use crate::{mistake, refusal};
 
 /// With more best moves than this, the map's legend leaves naming them to the board.
 const MOST_NAMED: usize = 4;
@@ -58,7 +58,10 @@ pub fn exercise_feedback(exercise: &Exercise) -> String {
             clean = options.expected == Outcome::Clean,
             why = audience.explain(account),
         ),
-        Feedback::Missed { account, .. } => t!("exercise-wrong", why = audience.explain(account)),
+        Feedback::Missed { account, .. } => match exercise.mistake() {
+            Some(named) => mistake::wrong_move(audience, named, account),
+            None => t!("exercise-wrong", why = audience.explain(account)),
+        },
         Feedback::Unknown => t!("exercise-unknown").into(),
         Feedback::Interrupted => t!("exercise-interrupted").into(),
         Feedback::AuthorsIdea(idea) => idea.clone(),

@@ -108,6 +108,10 @@ impl Audience<'_> {
         )
     }
 
+    pub fn knows_ladders(self) -> bool {
+        matches!(self.theme, Some(Theme::Ladder | Theme::Net))
+    }
+
     fn player(self, color: Color) -> &'static str {
         if color == self.you {
             "you"
@@ -124,7 +128,7 @@ impl Audience<'_> {
     }
 
     fn state(self, fact: &Fact) -> Statement {
-        let knows_ladders = matches!(self.theme, Some(Theme::Ladder | Theme::Net));
+        let knows_ladders = self.knows_ladders();
         let knows_snapbacks = self.theme == Some(Theme::Snapback);
         match *fact {
             Fact::Captured { stones, manner } => {

@@ -24,6 +24,7 @@ pub mod habits;
 pub mod homework;
 mod invalid;
 pub mod merge;
+mod mistake;
 pub mod progress;
 pub mod records;
 mod refusal;

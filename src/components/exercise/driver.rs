@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use twoeyes_course::jobs::Naming;
 use twoeyes_tutor::exercise::Exercise;
 
 use crate::components::ui::pause;
@@ -21,10 +22,10 @@ pub fn answer_questions(exercise: RwSignal<Exercise>) {
         lets_finish: true,
         ..Timing::default()
     };
-    let question = move || exercise.with(Exercise::question);
-    Asker::new().serve_with(timing, question, move |question, answer| {
+    let question = move || exercise.with(Exercise::question).map(Naming);
+    Asker::new().serve_with(timing, question, move |Naming(question), answer| {
         let mut exercise = exercise.write();
-        exercise.receive(&question, answer.ok());
+        exercise.receive_naming(&question, answer.ok());
         if pause(MOVE_MS).is_zero() {
             exercise.show_all();
         }

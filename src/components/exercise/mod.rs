@@ -2,6 +2,7 @@
 //! one, for lessons, puzzles and "why is this dead?".
 
 mod driver;
+mod lesson_link;
 mod panel;
 
 use leptos::prelude::*;
@@ -46,6 +47,7 @@ pub fn ExerciseView(
         Ok(exercise) => RwSignal::new(exercise),
         Err(error) => return broken(&text::problem_error(&error), actions.unwrap_or_default()),
     };
+    let links = lesson_link::lesson_link(exercise);
     driver::answer_questions(exercise);
     let slow = driver::is_slow(exercise);
     let busy = Signal::derive(move || slow.get().then(|| Feedback::busy(t!("exercise-thinking"))));
@@ -60,6 +62,7 @@ pub fn ExerciseView(
             exercise
             sentence=text::exercise_feedback
             busy
+            links
             you=Signal::derive(move || Some(exercise.with(Exercise::side)))
             on_tap
             on_attempt

@@ -19,6 +19,9 @@ pub fn ExercisePanel<J: Judging + Send + Sync + 'static>(
     /// Takes the place of the feedback.
     #[prop(into, default = None.into())]
     busy: Signal<Option<Feedback>>,
+    /// Follow the feedback.
+    #[prop(optional)]
+    links: ViewFn,
     /// The colour that the count of captures calls the learner's.
     #[prop(into, default = None.into())]
     you: Signal<Option<Color>>,
@@ -66,7 +69,7 @@ pub fn ExercisePanel<J: Judging + Send + Sync + 'static>(
     });
     view! {
         <Board scene on_point=tap you />
-        <Say feedback>{children()}</Say>
+        <Say feedback links>{children()}</Say>
         {buttons(offered, press, answers, actions)}
     }
 }

@@ -90,7 +90,7 @@ impl Feedback {
         }
     }
 
-    fn view(self) -> Option<impl IntoView> {
+    fn view(self, links: &ViewFn) -> Option<impl IntoView + use<>> {
         let (class, icon) = match self.tone {
             Tone::Neutral => ("feedback", None),
             Tone::Good => ("feedback good", Some(Glyph::Check)),
@@ -98,7 +98,8 @@ impl Feedback {
             Tone::Busy => ("feedback busy", None),
         };
         let icon = icon.map(|icon| view! { <Icon icon /> });
-        (!self.text.is_empty()).then(|| view! { <p class=class>{icon}<span>{self.text}</span></p> })
+        (!self.text.is_empty())
+            .then(|| view! { <p class=class>{icon}<span>{self.text}{links.run()}</span></p> })
     }
 }
 
@@ -106,6 +107,9 @@ impl Feedback {
 #[component]
 pub fn Say(
     #[prop(into)] feedback: Signal<Feedback>,
+    /// They run on from the feedback's last line.
+    #[prop(optional)]
+    links: ViewFn,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let feedback = Memo::new(move |_| feedback.get());
@@ -134,7 +138,7 @@ pub fn Say(
     view! {
         <div class="say" node_ref=node>
             {children.map(|children| view! { <div class="prompt" tabindex="-1">{children()}</div> })}
-            {move || feedback.get().view()}
+            {move || feedback.get().view(&links)}
         </div>
     }
 }

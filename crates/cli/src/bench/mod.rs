@@ -6,6 +6,7 @@ mod duel;
 mod exercises;
 mod learners;
 mod marking;
+mod mistakes;
 mod network;
 mod peer;
 mod playouts;
@@ -40,6 +41,8 @@ enum Section {
     Learners(learners::Args),
     /// How many wrong moves get a sentence about their own position
     Sentences(sentences::Args),
+    /// How many plausible wrong moves have their mistake named
+    Mistakes(mistakes::Args),
     /// How fast the solver finds every right first move, by goal
     Solver(solver::Args),
     /// How long the verdicts on random legal moves take
@@ -57,6 +60,7 @@ pub fn run(args: Args) -> ExitCode {
         Some(Section::Match(args)) => duel::run(args),
         Some(Section::Learners(args)) => learners::run(args),
         Some(Section::Sentences(args)) => sentences::run(&args),
+        Some(Section::Mistakes(args)) => mistakes::run(&args),
         Some(Section::Solver(args)) => solver::run(&args),
         Some(Section::Verdicts(args)) => verdicts::run(&args),
     }

@@ -62,14 +62,16 @@ pub fn run(args: &Args) -> ExitCode {
     let wanted = samples
         .iter()
         .filter(|sample| !args.general || !sample.is_specific);
-    wanted.take(args.sample).for_each(print_sample);
+    wanted
+        .take(args.sample)
+        .for_each(|sample| print_sample(sample.id, &sample.exercise));
     println!("{} exercises", exercises.len());
     print_shares(&samples);
     ExitCode::SUCCESS
 }
 
 /// The exercise after each wrong first move within two steps of the stones at stake.
-fn miss(mut exercise: Exercise) -> Vec<Exercise> {
+pub fn miss(mut exercise: Exercise) -> Vec<Exercise> {
     let mut judge = Judge::default();
     exercise.settle(&mut judge);
     let whole = exercise.problem().board.points();
@@ -97,7 +99,7 @@ fn solve(mut exercise: Exercise) -> Vec<Exercise> {
     vec![exercise]
 }
 
-fn print_sample(Sample { id, exercise, .. }: &Sample) {
+pub fn print_sample(id: &str, exercise: &Exercise) {
     let (problem, position) = (exercise.problem(), exercise.position());
     let moves = position.turns().iter().map(|turn| turn.played.to_string());
     let moves = moves.collect::<Vec<_>>().join(" ");
@@ -108,13 +110,18 @@ fn print_sample(Sample { id, exercise, .. }: &Sample) {
         .iter()
         .filter_map(|turn| turn.played.point())
         .collect();
-    let fight = Rect::around(exercise.stake() | played);
+    let marked: PointSet = exercise.mistake().iter().map(|it| it.points).collect();
+    let fight = Rect::around(exercise.stake() | played | marked);
     let view = fight.map_or(exercise.scene().view, |fight| {
         fight.widened(2, position.size())
     });
     let rows = |board| with_coordinates(board, view).into_iter();
     for (before, after) in rows(&problem.board).zip(rows(position.board())) {
         println!("{before}   {after}");
+    }
+    if !marked.is_empty() {
+        let names: Vec<String> = marked.iter().map(|point| point.to_string()).collect();
+        println!("Marked: {}", names.join(" "));
     }
     println!("{}\n", text::exercise_feedback(exercise));
 }

@@ -56,9 +56,9 @@ pub fn run(args: &Args) -> ExitCode {
                 break;
             };
             let started = Instant::now();
-            let answer = judge.answer(&question);
+            let answer = judge.answer_naming(&question);
             times.push((started.elapsed(), format!("{id} {point}")));
-            exercise.receive(&question, Some(answer));
+            exercise.receive_naming(&question, Some(answer));
             exercise.act(
                 if exercise.can(Action::PlayOn) && !exercise.can(Action::TakeBack) {
                     Action::Restart

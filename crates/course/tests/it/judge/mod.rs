@@ -3,6 +3,7 @@
 mod audit;
 mod free_play;
 mod hints;
+mod mistakes;
 mod properties;
 mod verdicts;
 

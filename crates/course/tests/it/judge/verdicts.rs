@@ -1,10 +1,10 @@
-use twoeyes_judge::{Grade, Judgement};
+use twoeyes_judge::{Fact, Grade, Judgement};
 use twoeyes_rules::Color;
 
 use super::*;
 
 #[test]
-fn each_kind_of_mistake_gets_its_own_sentence() {
+fn each_kind_of_refutation_gets_its_own_sentence() {
     let cases = [
         (
             "ladder",
@@ -44,10 +44,10 @@ fn each_kind_of_mistake_gets_its_own_sentence() {
         ("cut", "B2", "Black joins the two groups at D4."),
     ];
     for (id, moves, sentence) in cases {
-        assert_eq!(
-            Table::of(id).play(moves),
-            format!("Not quite. {sentence}"),
-            "{id} {moves}"
+        let said = Table::of(id).play(moves);
+        assert!(
+            said.starts_with("Not quite. ") && said.ends_with(sentence),
+            "{id} {moves}: {said}"
         );
     }
 }
@@ -75,10 +75,12 @@ fn a_wrong_move_is_refuted_on_the_board_and_can_be_taken_back() {
 fn a_broken_ladder_is_played_out_as_far_as_its_breaker() {
     let mut table = Table::of("broken-ladder");
     let sentence = table.play("D3");
-    assert!(
-        sentence.contains("the ladder runs into the white stone at"),
-        "{sentence}"
+    assert_eq!(
+        sentence,
+        "Not quite. The ladder fails because of White’s stone at G7."
     );
+    let fact = &table.exercise.feedback().explanation().unwrap().fact;
+    assert!(matches!(fact, Fact::Breaker { breaker, .. } if *breaker == at("G7")));
     assert!(table.moves() > 4);
 }
 

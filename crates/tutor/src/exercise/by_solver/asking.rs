@@ -1,7 +1,7 @@
 //! The questions that an exercise puts to the judge, and what it does with the answers.
 
 use super::{Exercise, Feedback, Phase};
-use twoeyes_judge::{Ask, Grade, Judge, Judgement, Question, Verdict};
+use twoeyes_judge::{Ask, Grade, Judge, Judgement, NamedMistake, Question, Verdict};
 
 impl Exercise {
     /// What the exercise is waiting to be told.
@@ -44,11 +44,24 @@ impl Exercise {
         }
     }
 
+    /// The same, for the answer of [`Judge::answer_naming`].
+    pub fn receive_naming(
+        &mut self,
+        question: &Question,
+        answer: Option<(Judgement, Option<NamedMistake>)>,
+    ) {
+        let (answer, mistake) = answer.unzip();
+        if self.question().as_ref() == Some(question) {
+            self.judging.mistake = mistake.flatten();
+        }
+        self.receive(question, answer);
+    }
+
     /// Has `judge` answer every open question, and shows every move: the whole driver, for callers
     /// that need no animation.
     pub fn settle(&mut self, judge: &mut Judge) {
         while let Some(question) = self.question() {
-            self.receive(&question, Some(judge.answer(&question)));
+            self.receive_naming(&question, Some(judge.answer_naming(&question)));
             // Nobody is thinking meanwhile, so there is no gain in reading further ahead.
             if question.ask == Ask::Warm {
                 self.judging.asking = None;
@@ -59,7 +72,7 @@ impl Exercise {
 
     /// Says nothing until `ask` is answered.
     pub(super) fn wait_for(&mut self, ask: Ask) {
-        self.state.feedback = Feedback::Nothing;
+        (self.state.feedback, self.judging.mistake) = (Feedback::Nothing, None);
         self.judging.asking = Some(ask);
     }
 

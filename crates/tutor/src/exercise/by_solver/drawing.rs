@@ -5,7 +5,7 @@ use twoeyes_rules::{Color, Point, PointSet, Position, Rect};
 use twoeyes_search::solver::Outcome;
 
 use super::{Exercise, Feedback, Phase};
-use twoeyes_judge::{DescribedMove, Explanation, Fact, MoveKind};
+use twoeyes_judge::{DescribedMove, Explanation, Fact, MistakeKind, MoveKind, NamedMistake};
 use twoeyes_scene::{Mark, Scene, Tone};
 
 impl Exercise {
@@ -24,6 +24,9 @@ impl Exercise {
                 feedback.tone(),
                 &mut scene,
             );
+        }
+        if let Some(mistake) = self.mistake() {
+            draw_mistake(mistake, &mut scene);
         }
         match feedback {
             Feedback::Refused(refusal) => refusal.draw(&mut scene),
@@ -177,6 +180,19 @@ fn draw_explanation(explanation: &Explanation, defender: Color, tone: Tone, scen
         Fact::Seki { shared: points } | Fact::Linked { links: points } => point_at(*points, scene),
         Fact::Ko { stone, mouth } => point_at([*stone, *mouth].into_iter().collect(), scene),
         Fact::Proved(_) => {}
+    }
+}
+
+/// Stones that the sentence names by their points are ringed. All else is outlined, unless it is so
+/// already.
+fn draw_mistake(NamedMistake { kind, points }: NamedMistake, scene: &mut Scene) {
+    let is_outlined = scene.outlines.iter().any(|it| points.is_subset(it.0));
+    match kind {
+        MistakeKind::LadderBreaker | MistakeKind::TowardsFriends => {
+            scene.mark(points, &Mark::Focus);
+        }
+        _ if is_outlined => {}
+        _ => scene.outline(points, Tone::Neutral),
     }
 }
 

@@ -8,9 +8,10 @@ mod drawing;
 mod feedback;
 mod free_play;
 mod hints;
+mod mistakes;
 
 use twoeyes_judge::theme::Theme;
-use twoeyes_judge::{Advice, Ask, Terms};
+use twoeyes_judge::{Advice, Ask, NamedMistake, Terms};
 use twoeyes_rules::{Move, PointSet};
 use twoeyes_scene::refusal::Refusal;
 use twoeyes_scene::{Scene, Tone};
@@ -19,6 +20,7 @@ use twoeyes_search::solver::{Outcome, Problem, ProblemError};
 use super::{Action, Exercise, Judging, Phase, State};
 pub use drawing::map_mark;
 pub use feedback::Feedback;
+pub use mistakes::{ShownMistake, lesson_for};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Options {
@@ -63,6 +65,8 @@ pub struct BySolver {
     advice: Option<Advice>,
     hints_given: u8,
     map: Vec<(Move, Outcome)>,
+    /// Of the move that was judged last.
+    mistake: Option<NamedMistake>,
     /// What leaving free play goes back to, if free play did not come first.
     before_free_play: Option<State<Feedback>>,
 }
@@ -79,6 +83,7 @@ impl Exercise {
             advice: None,
             hints_given: 0,
             map: Vec::new(),
+            mistake: None,
             before_free_play: None,
         };
         Ok(Exercise::start(solver, position, problem.to_play, help))

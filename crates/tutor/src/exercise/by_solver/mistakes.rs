@@ -1,0 +1,90 @@
+//! The mistake that the judge has named: where it is taught, and coming back to it from there.
+
+use serde::{Deserialize, Serialize};
+use twoeyes_judge::{Explanation, MistakeKind, NamedMistake, replay};
+use twoeyes_rules::Move;
+use twoeyes_search::solver::{Goal, Outcome, Problem};
+
+use super::{Exercise, Feedback, Phase, State};
+
+/// A wrong move with its refutation, as the board showed it. It holds nothing of the attempt, which
+/// has been recorded.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShownMistake {
+    problem: Problem,
+    line: Vec<Move>,
+    decision: usize,
+    outcome: Outcome,
+    account: Explanation,
+    mistake: NamedMistake,
+}
+
+impl Exercise {
+    /// What was wrong with the move whose refutation is on the board.
+    pub fn mistake(&self) -> Option<NamedMistake> {
+        let is_shown = matches!(self.feedback(), Feedback::Missed { .. });
+        self.judging.mistake.filter(|_| is_shown)
+    }
+
+    pub fn shown_mistake(&self) -> Option<ShownMistake> {
+        let Feedback::Missed { outcome, account } = self.feedback().clone() else {
+            return None;
+        };
+        Some(ShownMistake {
+            problem: self.judging.problem,
+            line: self.line(),
+            decision: self.state.decision,
+            outcome,
+            account,
+            mistake: self.mistake()?,
+        })
+    }
+
+    /// Puts it back on the board, unless it was made in another problem.
+    pub fn show_again(&mut self, shown: ShownMistake) {
+        let position = replay(&shown.problem, &shown.line);
+        let Some(position) = position.filter(|_| shown.problem == self.judging.problem) else {
+            return;
+        };
+        let (outcome, account) = (shown.outcome, shown.account);
+        self.state = State {
+            position,
+            phase: Phase::Missed,
+            side: self.first_mover,
+            decision: shown.decision,
+            feedback: Feedback::Missed { outcome, account },
+        };
+        (self.judging.mistake, self.judging.asking) = (Some(shown.mistake), None);
+    }
+}
+
+/// The id of the lesson that teaches a learner with this `goal` not to make it.
+pub const fn lesson_for(kind: MistakeKind, goal: Goal) -> &'static str {
+    use MistakeKind::*;
+    match (kind, goal) {
+        (TooFar, Goal::Kill | Goal::Live) => "two-eyes",
+        (TooFar | CuttingPoint, Goal::Connect) => "connecting",
+        (TooFar, Goal::Cut) | (CuttingPoint, _) => "cutting",
+        (TooFar | NoAtari, _) => "atari",
+        (WrongOrder, Goal::Kill | Goal::Live) | (OpenEyeSpace | InsideTooSoon | TooMuchRoom, _) => {
+            "reducing"
+        }
+        (WrongOrder | SharedLiberty, _) => "outside-first",
+        (MissedCapture, _) => "capturing",
+        (LeftInAtari, _) => "extend",
+        (NoLibertyGained | RanInVain, _) => "rescue",
+        (OwnLiberty | SelfAtari | ShortOfLiberties, _) => "self-atari",
+        (TookBait, _) => "snapback",
+        (SlowInRace, _) => "capturing-race",
+        (RanIntoLadder, _) => "reading-ladders",
+        (LadderBreaker, _) => "ladder-breakers",
+        (TowardsFriends | TowardsOpenSpace, _) => "which-side",
+        (ChasedTooSoon, _) => "net",
+        (HoleInNet, _) => "net-or-ladder",
+        (SingleAtari, _) => "double-atari",
+        (FilledEye, _) => "two-eyes",
+        (SmallerEyeSpace, _) => "making-eyes",
+        (FalseEye, _) => "false-eyes",
+        (VitalPoint | Outside, _) => "vital-point",
+    }
+}
