@@ -100,7 +100,7 @@ test.describe("with motion", () => {
     await openProblem(page, "broken-ladder");
     await play(page, "D3");
     await expectSaid(page, "Watch what happens");
-    await expectSaid(page, "the ladder runs into the white stone at G7");
+    await expectSaid(page, "The ladder fails because of White’s stone at G7.");
     await expect(cell(page, "E4")).toHaveAccessibleName(/white.* 2/);
     await expectFits(page);
   });

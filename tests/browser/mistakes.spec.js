@@ -41,7 +41,17 @@ test("a lesson's step names the mistake too, and links only to other lessons", a
   await expect(lessonLink(page)).toHaveCount(0);
 
   await press(page, "Take back");
-  await play(page, "A9");
+  await play(page, "A7");
   await expect(status(page)).toContainText("That is too far from the fight.");
   await expect(lessonLink(page)).toHaveAttribute("href", "#/learn/atari");
+});
+
+test("a named mistake becomes a habit, once however often it is made", async ({ page }) => {
+  await missTheNet(page);
+  await press(page, "Take back");
+  await play(page, "F5");
+  await expect(status(page)).toContainText(BREAKER);
+  await open(page, "#/progress/habits");
+  await expect(page.getByRole("heading", { name: /Misreading a ladder/ })).toBeVisible();
+  await expect(page.locator('main a[href*="net-9b72"]')).toHaveCount(1);
 });

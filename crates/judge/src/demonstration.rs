@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use twoeyes_rules::{Color, Move, PointSet, Position};
+use twoeyes_rules::{Color, Group, Move, PointSet, Position};
 use twoeyes_search::solver::{Outcome, Ranked, ladder};
 
 use super::fact::{Explanation, Fact};
@@ -161,7 +161,8 @@ impl Prover {
             let next = self.after(position, point.into())?;
             let appeal = Some(self.appeal(position, &next)).filter(|&appeal| appeal > 0)?;
             let found = self.sized_outcome(&next);
-            let strength = (self.chase_left(&next), found.proof, appeal);
+            let pressure = (self.chase_left(&next), Reverse(self.room_to_run(&next)));
+            let strength = (pressure, found.proof, appeal);
             (found.outcome == outcome).then_some((strength, point))
         });
         tries.max().map(|(_, point)| point.into())
@@ -172,6 +173,16 @@ impl Prover {
         ladder(position.board(), self.problem.target, self.mover(position))
             .line
             .len()
+    }
+
+    /// How open the point is that stones in atari must run to. A friend beside it counts as one
+    /// empty point, so that a ladder is followed into its breaker.
+    fn room_to_run(&self, position: &Position) -> usize {
+        let board = position.board();
+        let group = board.group_at(self.problem.target).filter(Group::in_atari);
+        group.map_or(0, |group| {
+            (board.beside(group.liberties) - board.stones(self.problem.attacker())).len()
+        })
     }
 
     /// The most stubborn moves that the learner must answer, of about equal strength.

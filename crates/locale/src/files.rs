@@ -19,8 +19,8 @@ macro_rules! files {
 }
 
 files![
-    app, authoring, board, check, content, exercise, game, habits, homework, lesson, marking, mistake,
-    progress, puzzles, records, review, spoken, task, themes, ui, words
+    app, authoring, board, check, content, exercise, game, habits, homework, lesson, marking,
+    mistake, progress, puzzles, records, review, spoken, task, themes, ui, words
 ];
 
 /// `str::starts_with` cannot run while compiling.

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use twoeyes_course::jobs::Naming;
+use twoeyes_progress::habits::{HabitEvent, Source};
 use twoeyes_tutor::exercise::Exercise;
 
 use crate::components::ui::pause;
+use crate::platform::storage::use_storage;
 use crate::platform::worker::{Asker, Timing};
 
 /// Long enough to see a move before the next one comes.
@@ -17,7 +19,9 @@ const LONG_LINE: usize = 6;
 /// A shorter wait is not worth a word.
 const PATIENCE: Duration = Duration::from_millis(400);
 
-pub fn answer_questions(exercise: RwSignal<Exercise>) {
+/// Named mistakes count towards the learner's habits if the exercise has a `source`.
+pub fn answer_questions(exercise: RwSignal<Exercise>, source: Option<Source>) {
+    let (storage, recorded) = (use_storage(), StoredValue::new(Vec::new()));
     let timing = Timing {
         lets_finish: true,
         ..Timing::default()
@@ -26,6 +30,12 @@ pub fn answer_questions(exercise: RwSignal<Exercise>) {
     Asker::new().serve_with(timing, question, move |Naming(question), answer| {
         let mut exercise = exercise.write();
         exercise.receive_naming(&question, answer.ok());
+        if let Some(slip) = source.clone().and_then(|source| exercise.slip(source))
+            && !recorded.read_value().contains(&slip.habit)
+        {
+            recorded.write_value().push(slip.habit);
+            storage.record_habit(&HabitEvent::Exercise(slip));
+        }
         if pause(MOVE_MS).is_zero() {
             exercise.show_all();
         }

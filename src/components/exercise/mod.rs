@@ -7,6 +7,7 @@ mod panel;
 
 use leptos::prelude::*;
 use twoeyes_locale::t;
+use twoeyes_progress::habits::Source;
 use twoeyes_search::solver::Problem;
 use twoeyes_text as text;
 use twoeyes_tutor::exercise::{Attempt, Exercise, Options};
@@ -38,6 +39,9 @@ pub fn ExerciseView(
     /// One short button, such as Next.
     #[prop(optional, into)]
     actions: Option<ViewFn>,
+    /// With one, named mistakes count towards the learner's habits.
+    #[prop(default = None)]
+    source: Option<Source>,
     /// Starts in free play against the solver, where nothing is graded.
     #[prop(optional)]
     explore: bool,
@@ -48,7 +52,7 @@ pub fn ExerciseView(
         Err(error) => return broken(&text::problem_error(&error), actions.unwrap_or_default()),
     };
     let links = lesson_link::lesson_link(exercise);
-    driver::answer_questions(exercise);
+    driver::answer_questions(exercise, source);
     let slow = driver::is_slow(exercise);
     let busy = Signal::derive(move || slow.get().then(|| Feedback::busy(t!("exercise-thinking"))));
     let on_tap = move |_| {

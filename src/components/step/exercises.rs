@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 use twoeyes_content::{Play, Step};
 use twoeyes_progress::Outcome;
+use twoeyes_progress::habits::Source;
 use twoeyes_text::status_feedback;
 use twoeyes_tutor::exercise::{Action, Attempt, ByStatus, Exercise, Options};
 use twoeyes_tutor::lesson::{AnswerKey, Controls, Event};
 
 use super::{Host, answers};
+use crate::components::course::course_so_far;
 use crate::components::exercise::{ExercisePanel, ExerciseView};
 use crate::components::terms::Prose;
 use crate::components::ui::{Focus, announce_when_drawn};
@@ -42,7 +44,10 @@ pub fn goal(step: &Step, play: &Play, key: AnswerKey, host: Host) -> AnyView {
         Focus::Primary.take();
     };
     let (problem, actions) = (play.problem, host.actions);
-    view! { <ExerciseView problem options success prompt on_attempt on_misjudged on_done actions /> }
+    // A teacher's own step has no address that an example of a habit could lead to.
+    let in_course = course_so_far().and_then(|course| course.stop(&step.id));
+    let source = in_course.map(|_| Source::Step(step.id.clone()));
+    view! { <ExerciseView problem options source success prompt on_attempt on_misjudged on_done actions /> }
         .into_any()
 }
 

@@ -26,7 +26,8 @@ pub struct Host {
     on_attempt: Option<Callback<Attempt>>,
 }
 
-/// A board, a sentence and buttons, for a [`Stage`](crate::components::ui::Stage). It records nothing.
+/// A board, a sentence and buttons, for a [`Stage`](crate::components::ui::Stage). It records
+/// only the habits that its named mistakes show.
 #[component]
 pub fn StepView(
     step: Step,

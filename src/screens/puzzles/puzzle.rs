@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use twoeyes_content::status_step;
 use twoeyes_locale::t;
+use twoeyes_progress::habits::Source;
 use twoeyes_progress::{Event, Mode, Outcome};
 use twoeyes_scene::Scene;
 use twoeyes_text as text;
@@ -45,7 +46,7 @@ pub fn PuzzleView(
             .into_any();
     }
 
-    let problem = puzzle.problem;
+    let (problem, source) = (puzzle.problem, Some(Source::Puzzle(puzzle.id)));
     let options = Options {
         expected: puzzle.outcome,
         seed: now_ms(),
@@ -69,6 +70,7 @@ pub fn PuzzleView(
         <ExerciseView
             problem
             options
+            source
             prompt=move || view! { <p>{task.clone()}</p>{link} }
             success=move || view! { <p>{about.clone()}</p>{link} }
             on_attempt=turn.on_attempt()

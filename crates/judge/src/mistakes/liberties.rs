@@ -80,5 +80,5 @@ pub fn slow_in_race(miss: &mut Miss) -> Option<PointSet> {
     let holds = !theirs.liberties.contains(miss.point)
         && miss.effect.captured.is_empty()
         && miss.right.is_subset(theirs.liberties);
-    holds.then_some(ours.stones | theirs.stones)
+    holds.then_some(ours.stones)
 }

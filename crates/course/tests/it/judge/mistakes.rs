@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
-use twoeyes_judge::MistakeKind;
 use twoeyes_judge::theme::Theme;
+use twoeyes_judge::{Fact, MistakeKind};
+use twoeyes_progress::habits::{Habit, Source};
 use twoeyes_rules::Color;
 use twoeyes_search::solver::{Goal, Problem};
 use twoeyes_tutor::exercise::lesson_for;
@@ -139,7 +140,8 @@ fn a_ladder_breaker_is_ringed_and_without_it_the_move_is_right() {
     let mut table = from_bank(&bank, "net-9b72");
     table.play("F5");
     assert!(table.marked(&Mark::Focus).contains(at("F2")));
-    assert!(table.exercise.scene().view.contains(at("F2")));
+    let fact = &table.exercise.feedback().explanation().unwrap().fact;
+    assert!(matches!(fact, Fact::Breaker { breaker, .. } if *breaker == at("F2")));
 
     let mut puzzle = bank.into_iter().find(|it| it.id == "net-9b72").unwrap();
     puzzle.problem.board.set(at("F2"), None);
@@ -187,4 +189,24 @@ fn a_mistake_can_be_shown_again_in_its_own_problem_and_is_not_counted_again() {
     assert_eq!(again.exercise.attempt().tried, []);
     again.press(Action::TakeBack);
     assert_eq!((again.moves(), again.exercise.mistake()), (0, None));
+}
+
+#[test]
+fn a_named_mistake_shows_a_habit_until_the_exercise_is_solved() {
+    let mut table = Table::of("one-liberty");
+    let slip = |table: &Table| table.exercise.slip(Source::Puzzle("one-liberty".into()));
+    table.play("A1");
+    let found = slip(&table).unwrap();
+    assert_eq!(
+        (found.habit, found.played),
+        (Habit::MissedCapture, at("A1").into())
+    );
+    assert_eq!(found.board, table.exercise.problem().board);
+
+    table.press(Action::TakeBack);
+    assert_eq!(slip(&table), None);
+    table.play("E4");
+    table.press(Action::Restart);
+    table.play("A1");
+    assert!(table.exercise.mistake().is_some() && slip(&table).is_none());
 }

@@ -1,7 +1,8 @@
-//! The mistake that the judge has named: where it is taught, and coming back to it from there.
+//! The mistake that the judge has named: its habit, its lesson, and coming back from there.
 
 use serde::{Deserialize, Serialize};
 use twoeyes_judge::{Explanation, MistakeKind, NamedMistake, replay};
+use twoeyes_progress::habits::{ExerciseSlip, Habit, Source};
 use twoeyes_rules::Move;
 use twoeyes_search::solver::{Goal, Outcome, Problem};
 
@@ -24,6 +25,21 @@ impl Exercise {
     pub fn mistake(&self) -> Option<NamedMistake> {
         let is_shown = matches!(self.feedback(), Feedback::Missed { .. });
         self.judging.mistake.filter(|_| is_shown)
+    }
+
+    /// The last move as a sign of a habit, if it was a named mistake. What is tried once the
+    /// exercise is solved shows none.
+    pub fn slip(&self, source: Source) -> Option<ExerciseSlip> {
+        let counts = self.state.phase == Phase::Missed && !self.attempt.solved;
+        let mistake = self.judging.mistake.filter(|_| counts)?;
+        let (position, at) = (self.position(), self.state.decision);
+        Some(ExerciseSlip {
+            habit: habit_of(mistake.kind, self.problem().goal)?,
+            source,
+            board: *position.earlier_boards().get(at)?,
+            color: self.side(),
+            played: position.turns().get(at)?.played,
+        })
     }
 
     pub fn shown_mistake(&self) -> Option<ShownMistake> {
@@ -87,4 +103,25 @@ pub const fn lesson_for(kind: MistakeKind, goal: Goal) -> &'static str {
         (FalseEye, _) => "false-eyes",
         (VitalPoint | Outside, _) => "vital-point",
     }
+}
+
+const fn habit_of(kind: MistakeKind, goal: Goal) -> Option<Habit> {
+    use MistakeKind::*;
+    Some(match kind {
+        TooFar if goal.is_about_life() => Habit::UnsettledGroup,
+        TooFar | SlowInRace | NoLibertyGained | NoAtari => Habit::TooSlow,
+        WrongOrder | InsideTooSoon => Habit::WrongOrder,
+        MissedCapture => Habit::MissedCapture,
+        LeftInAtari => Habit::LeftInAtari,
+        OwnLiberty | SelfAtari | TookBait | SharedLiberty => Habit::OwnLiberty,
+        RanIntoLadder | LadderBreaker => Habit::FailedLadder,
+        TowardsFriends | TowardsOpenSpace => Habit::WrongSide,
+        ChasedTooSoon | HoleInNet => Habit::MissedNet,
+        CuttingPoint => Habit::CuttingPoint,
+        FilledEye | SmallerEyeSpace | OpenEyeSpace => Habit::SmallerEyeSpace,
+        FalseEye => Habit::FalseEye,
+        VitalPoint | Outside => Habit::VitalPoint,
+        // No habit's name would be true of these.
+        ShortOfLiberties | RanInVain | SingleAtari | TooMuchRoom => return None,
+    })
 }
