@@ -46,14 +46,16 @@ test.beforeEach(({ context }) => useSmallBank(context));
 
 test("a missed puzzle is still there after its lesson and after a reload, and counts once", async ({ page }) => {
   await open(page, "#/puzzles/rated");
-  const shown = await stones(page);
   await missCapture(page);
+  await expect(link(page, /^See the lesson$/)).toBeVisible();
+  const shown = await stones(page);
   await link(page, /See the lesson/).click();
   await expect(page.getByRole("grid")).toBeHidden();
   await page.goBack();
   await expect.poll(() => stones(page)).toEqual(shown);
   await page.reload();
   await expect.poll(() => stones(page)).toEqual(shown);
+  await press(page, "Take back");
   await playCapture(page);
   await expect(page.getByText("Theme: capture in one")).toBeVisible();
   expect(await logged(page, "puzzle")).toHaveLength(1);

@@ -51,10 +51,11 @@ test.describe("with a small bank", () => {
     await press(page, "Next");
     await missCapture(page);
     await expect.poll(() => points(page)).toBeLessThan(afterWin);
-    await expect(page.getByRole("link", { name: /See the lesson/ })).toHaveAttribute("href", "#/learn/lesson-of-capture-in-one");
+    await expect(page.getByRole("link", { name: /See the lesson/ })).toHaveAttribute("href", "#/learn/capturing");
     await expectFits(page);
     const afterMiss = await rating(page).textContent();
     await press(page, "Take back");
+    await expect(page.getByRole("link", { name: /See the lesson/ })).toHaveAttribute("href", "#/learn/lesson-of-capture-in-one");
     await playCapture(page);
     await expect(page.getByText("Theme: capture in one")).toBeVisible();
     await expect(rating(page)).toHaveText(afterMiss);
