@@ -184,6 +184,8 @@ lesson-status-alive =
        *[no] It is alive: { words-opponent } cannot capture it, even moving first.
     }
 lesson-status-dead = It is dead: { words-player } cannot save it, even moving first.
+lesson-status-can-die = { words-opponent } can kill it by moving first.
+lesson-status-can-live = { words-player } can save it by moving first.
 lesson-status-one-point = It is unsettled: whoever plays { $point } first decides.
 lesson-status-two-points = It is unsettled: { words-player } lives with { $saves }, but { words-opponent } kills with { $kills }.
 lesson-status-unsettled = It is unsettled: whoever plays first decides.

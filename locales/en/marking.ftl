@@ -124,6 +124,7 @@ marking-only-looked = Looked at it for { $time }, and tried nothing.
 marking-first-visit = The start. This go took { $time }.
 marking-later-visit = Came back to it. This go took { $time }.
 marking-asked-hint = Asked for a hint.
+marking-played-out = Played the position out against the computer.
 marking-saw-solution = Looked at the solution.
 marking-unchecked-answer = Gave an answer that could not be checked.
 marking-impossible = The result has moves here that could not have been played. They count for nothing.

@@ -29,7 +29,10 @@ impl Prover {
             first_move_only: false,
             ..terms
         };
-        let (outcome, shown) = self.main_line(position, whole)?;
+        let (outcome, shown) = match terms.expected {
+            Outcome::Fails => self.best_try(position)?,
+            _ => self.main_line(position, whole)?,
+        };
         let point = shown.end.turns().get(from)?.played.point()?;
         let moves = from..shown.end.turns().len();
         Some(Advice {
@@ -41,6 +44,18 @@ impl Prover {
                 .collect(),
             ending: self.explain(&shown, shown.end.turns().len()),
         })
+    }
+
+    /// Where the learner, who is to move, cannot succeed: a stubborn try, and how it is answered.
+    fn best_try(&mut self, start: &Position) -> Option<(Outcome, Demonstration)> {
+        self.allow(VERDICT_NODES);
+        let outcome = Some(self.outcome(start)).filter(|&known| known != Outcome::Unknown)?;
+        self.allow(VERDICT_NODES);
+        let threat = self.defences(start, outcome).first().copied();
+        let tried = threat.unwrap_or_else(|| self.natural_try(start, outcome));
+        let next = self.after(start, tried)?;
+        let shown = self.play_out(&next, outcome, self.learner().opponent());
+        Some((outcome, shown))
     }
 
     /// The exercise as it goes when the learner, who is to move, makes no mistake.

@@ -20,7 +20,7 @@ macro_rules! files {
 
 files![
     app, authoring, board, check, content, exercise, game, habits, homework, lesson, marking,
-    mistake, progress, puzzles, records, review, spoken, task, themes, ui, words
+    mistake, progress, puzzles, records, review, spoken, status, task, themes, ui, words
 ];
 
 /// `str::starts_with` cannot run while compiling.

@@ -3,10 +3,9 @@
 use twoeyes_content::claim::{Evidence, Status, StatusProof};
 use twoeyes_locale::{list, t};
 use twoeyes_rules::{Group, Move, Point};
-use twoeyes_tutor::exercise::{ByStatus, Exercise, StatusFeedback};
 use twoeyes_tutor::lesson::{Feedback, LadderNews, Miss};
 
-use crate::{refusal, status_name};
+use crate::refusal;
 
 /// With more points than this, a hint leaves naming them to the board.
 const MOST_NAMED: usize = 4;
@@ -44,11 +43,17 @@ pub fn step_feedback(feedback: &Feedback) -> String {
         }
         Feedback::DeadLeft(groups) => t!("lesson-dead-left", groups),
         Feedback::Status { given, proof } => {
-            t!(
-                "lesson-status",
-                right = *given == proof.status,
-                why = status(proof)
-            )
+            let right = *given == proof.status;
+            let why = match (given, proof.status) {
+                (Status::Alive, Status::Unsettled) => {
+                    t!("lesson-status-can-die", color = proof.owner)
+                }
+                (Status::Dead, Status::Unsettled) => {
+                    t!("lesson-status-can-live", color = proof.owner)
+                }
+                _ => status(proof),
+            };
+            t!("lesson-status", right, why)
         }
         Feedback::Ladder(news) => ladder(news),
         Feedback::Shown(points) if points.is_empty() => t!("lesson-hint-no-points").into(),
@@ -57,17 +62,6 @@ pub fn step_feedback(feedback: &Feedback) -> String {
         }
         Feedback::Shown(_) => t!("lesson-hint-many-points").into(),
         Feedback::Told(answer) => t!("lesson-hint-answer", answer = answer.trim_end_matches('.')),
-    }
-}
-
-/// What "alive, dead or unsettled?" says back as an exercise, which is what it says as a step.
-pub fn status_feedback(exercise: &Exercise<ByStatus>) -> String {
-    let proof = *exercise.proof();
-    match *exercise.feedback() {
-        StatusFeedback::Answered(given) => step_feedback(&Feedback::Status { given, proof }),
-        StatusFeedback::AuthorsIdea(ref idea) => idea.clone(),
-        StatusFeedback::Told => t!("lesson-hint-answer", answer = status_name(proof.status)),
-        _ => String::new(),
     }
 }
 

@@ -10,7 +10,7 @@ use twoeyes_locale::t;
 use twoeyes_progress::habits::Source;
 use twoeyes_search::solver::Problem;
 use twoeyes_text as text;
-use twoeyes_tutor::exercise::{Attempt, Exercise, Options};
+use twoeyes_tutor::exercise::{Attempt, Exercise, Opening, Options};
 
 use crate::components::ui::Feedback;
 pub use panel::{ExercisePanel, broken};
@@ -45,10 +45,11 @@ pub fn ExerciseView(
     /// Starts in free play against the solver, where nothing is graded.
     #[prop(optional)]
     explore: bool,
+    #[prop(default = Opening::Task(None))] opening: Opening,
 ) -> impl IntoView {
     let exercise = match Exercise::new(problem, options) {
         Ok(exercise) if explore => RwSignal::new(exercise.in_free_play()),
-        Ok(exercise) => RwSignal::new(exercise),
+        Ok(exercise) => RwSignal::new(exercise.opened(opening)),
         Err(error) => return broken(&text::problem_error(&error), actions.unwrap_or_default()),
     };
     let links = lesson_link::lesson_link(exercise);

@@ -21,31 +21,31 @@ pub fn view(controls: Controls, asking: Memo<bool>, handle: Callback<Event>) -> 
             "answers choices",
             choices.into_iter().zip((0..).map(Event::Choose)).collect(),
         ),
-        Controls::Status => {
-            let option = |status| (status_name(status).to_owned(), Event::Status(status));
-            (
-                "answers choices",
-                [Status::Alive, Status::Dead, Status::Unsettled]
-                    .map(option)
-                    .into(),
-            )
-        }
+        Controls::Status => return Some(status(RwSignal::default(), asking, handle)),
         _ => return None,
     };
-    Some(choices(class, options, asking, handle).into_any())
+    Some(choices(class, options, RwSignal::default(), asking, handle).into_any())
+}
+
+/// `tried` holds the answers so far, and may outlast the buttons.
+pub fn status(tried: RwSignal<Vec<Event>>, asking: Memo<bool>, handle: Callback<Event>) -> AnyView {
+    let option = |status| (status_name(status).to_owned(), Event::Status(status));
+    let options = [Status::Alive, Status::Dead, Status::Unsettled].map(option);
+    choices("answers choices", options.into(), tried, asking, handle).into_any()
 }
 
 fn choices(
     class: &'static str,
     options: Vec<(String, Event)>,
+    tried: RwSignal<Vec<Event>>,
     asking: Memo<bool>,
     handle: Callback<Event>,
 ) -> impl IntoView {
-    let tried = RwSignal::new(Vec::new());
-    Effect::new(move || {
-        if asking.get() {
+    Effect::new(move |was_asking: Option<bool>| {
+        if asking.get() && was_asking == Some(false) {
             tried.set(Vec::new());
         }
+        asking.get()
     });
     let choice = move |(label, event): (String, Event)| {
         let right = move || !asking.get() && tried.read().last() == Some(&event);

@@ -4,6 +4,7 @@ mod answers;
 mod exercises;
 mod run;
 mod searched;
+mod status;
 
 use leptos::prelude::*;
 use twoeyes_content::{Step, Task};

@@ -5,7 +5,7 @@ use twoeyes_content::{Step, Task};
 use twoeyes_locale::t;
 use twoeyes_tutor::lesson::AnswerKey;
 
-use super::{Host, answers, exercises, run};
+use super::{Host, answers, exercises, run, status};
 use crate::components::board::Board;
 use crate::components::ui::{Actions, Feedback, Say};
 use crate::platform::worker::{Asker, WorkerFailed};
@@ -51,7 +51,7 @@ fn with_key(step: Step, key: AnswerKey, host: Host) -> AnyView {
     if let Task::Play(play) = &step.task {
         exercises::goal(&step, play, key, host)
     } else if let Some(exercise) = key.status_exercise(&step, host.help) {
-        exercises::status(exercise, key, host)
+        status::view(exercise, key, host)
     } else {
         run::view(step, key, host, answers::view).into_any()
     }

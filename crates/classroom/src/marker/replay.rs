@@ -76,6 +76,9 @@ impl Marker {
                     frame(scene, caption, tone(*judged))
                 }
                 Note::Answer { event, judged } => match &mut run {
+                    Some(run) if (*event, run.controls()) == (Event::Forward, Controls::Status) => {
+                        unchanged(t!("marking-played-out"), Tone::Neutral)
+                    }
                     Some(run) => {
                         let (before, said) = answer(run, *event);
                         asked = before;

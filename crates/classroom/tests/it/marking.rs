@@ -48,6 +48,34 @@ fn the_standing_follows_from_the_moves() {
 }
 
 #[test]
+fn playing_a_status_question_out_is_told_as_that() {
+    use twoeyes_tutor::lesson::Status::{Dead, Unsettled};
+    let acts = vec![
+        Act::Answer(Event::Status(Dead)),
+        Act::Answer(Event::Forward),
+        Act::Solution,
+        Act::Answer(Event::Status(Unsettled)),
+    ];
+    let (issued, visits) = (everything(), vec![visit_of(STATUS, None, acts)]);
+    let cell = cell(visits.clone());
+    assert_eq!(
+        (cell.standing, cell.misses, cell.solution_seen),
+        (Standing::Helped, 1, true)
+    );
+    let works = [work(&issued, "Ana", 1, visits)];
+    let (marker, book) = grade_plain(&issued, &works);
+    let frames = marker.frames(&book, 0, STATUS);
+    let captions: Vec<&str> = frames.iter().map(|it| it.caption.as_str()).collect();
+    assert_eq!(
+        captions[2..4],
+        [
+            "Played the position out against the computer.",
+            "Looked at the solution."
+        ]
+    );
+}
+
+#[test]
 fn coming_back_neither_hides_a_miss_nor_spoils_a_success() {
     assert_eq!(
         cell(vec![visit(KILL, "A1"), visit(KILL, "B1")]).standing,

@@ -21,7 +21,7 @@ pub use actions::Action;
 pub use attempt::{Attempt, Try};
 pub use by_author::{AuthorFeedback, ByAuthor};
 pub use by_solver::{BySolver, Feedback, Options, ShownMistake, lesson_for, map_mark};
-pub use by_status::{ByStatus, StatusFeedback};
+pub use by_status::{ByStatus, Opening, StatusFeedback, Trial};
 
 /// What differs between kinds of exercise. These are for the [`Exercise`] to call, and only this
 /// crate can implement them to any purpose.

@@ -136,7 +136,7 @@ impl Feedback {
                         vital: Some((saves, kills)),
                         ..
                     },
-                ..
+                given: Status::Unsettled,
             } => {
                 scene.mark([*saves, *kills].into_iter().collect(), &Mark::Focus);
             }

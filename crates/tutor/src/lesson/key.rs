@@ -65,9 +65,9 @@ impl AnswerKey {
     /// How a step that only asks for a group's status is played. `None` for any other, and for one
     /// with a sequence to follow, which takes a [`StepRun`](super::StepRun).
     pub fn status_exercise(&self, step: &Step, help: bool) -> Option<Exercise<ByStatus>> {
-        match self.answer {
-            RightAnswer::Status(proof) if self.frames.is_empty() => {
-                Exercise::by_status(step.scene(), proof, self.hint.clone(), help)
+        match (&self.answer, &step.task) {
+            (&RightAnswer::Status(proof), &Task::Status { target }) if self.frames.is_empty() => {
+                Exercise::by_status(step.scene(), target, proof, self.hint.clone(), help)
             }
             _ => None,
         }

@@ -1,3 +1,4 @@
 mod sentences;
+mod status;
 mod steps;
 mod syllabus;

@@ -7,12 +7,11 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use twoeyes_content::{Step, Task, load};
 use twoeyes_progress::Outcome;
-use twoeyes_scene::Tone;
 use twoeyes_text::{spoken, status_feedback, step_feedback};
 use twoeyes_tutor::exercise::Action;
 use twoeyes_tutor::lesson::{AnswerKey, Event, Reports, Status, StepRun};
 
-fn all_steps() -> impl Iterator<Item = Step> {
+pub fn all_steps() -> impl Iterator<Item = Step> {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../lessons")).unwrap();
     let chapters =
         files.filter_map(|file| load("", &fs::read(file.unwrap().path()).unwrap()).chapter);
@@ -100,12 +99,14 @@ fn a_status_question_goes_the_same_way_as_an_exercise_and_as_a_step() {
                     Event::Tap(point) => exercise.tap(point),
                     _ => exercise.act(Action::Hint),
                 }
-                let said = run.feedback().map(|it| (it.tone(), step_feedback(it)));
-                assert_eq!(
-                    (exercise.tone(), status_feedback(&exercise)),
-                    said.unwrap_or((Tone::Neutral, String::new()))
-                );
-                assert_eq!(exercise.scene(), run.scene());
+                if let Event::Status(_) = event {
+                    let said = run.feedback().unwrap();
+                    assert_eq!(exercise.tone(), said.tone());
+                    assert!(status_feedback(&exercise).starts_with(&step_feedback(said)));
+                    let mut scene = exercise.scene();
+                    scene.to_play = None;
+                    assert_eq!(scene, run.scene());
+                }
                 let attempt = exercise.attempt();
                 assert_eq!(
                     (exercise.is_done(), attempt.missed(), attempt.helped()),

@@ -16,6 +16,12 @@ impl Exercise {
         self
     }
 
+    /// The same, with a word of welcome.
+    pub(in crate::exercise) fn play_freely(&mut self) {
+        self.state.phase = Phase::FreePlay;
+        self.play_as_mover();
+    }
+
     pub fn is_in_free_play(&self) -> bool {
         self.state.phase == Phase::FreePlay
     }

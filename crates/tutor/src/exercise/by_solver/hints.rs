@@ -1,6 +1,6 @@
 //! Help in steps: the idea, the area, the move, and then the whole solution.
 
-use super::{BySolver, Exercise, Feedback};
+use super::{Action, BySolver, Exercise, Feedback};
 use twoeyes_judge::{Advice, Ask};
 
 pub const STEPS: u8 = 3;
@@ -31,7 +31,18 @@ impl Exercise {
 
     pub(super) fn take_advice(&mut self, advice: Advice) {
         self.judging.advice = Some(advice);
-        self.hint();
+        if self.judging.hints_given < STEPS {
+            return self.hint();
+        }
+        self.solve_from(0);
+        self.act(Action::ShowSolution);
+    }
+
+    /// Skips the hints. Until the solution comes, and if it does not, play is free.
+    pub(in crate::exercise) fn ask_for_solution(&mut self) {
+        self.play_freely();
+        self.judging.hints_given = STEPS;
+        self.wait_for(Ask::Advice(self.terms()));
     }
 
     pub(super) fn tell_solution_step(&mut self) {

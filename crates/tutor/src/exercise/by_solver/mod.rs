@@ -195,6 +195,8 @@ impl Judging for BySolver {
                 solver.forget_advice();
                 solver.asking = Some(Ask::Warm);
             }
+            // A best try that fails is no task.
+            Action::TryIt if solver.options.expected == Outcome::Fails => exercise.play_freely(),
             Action::TakeBack | Action::TryIt => solver.asking = Some(Ask::Warm),
             Action::Hint => exercise.hint(),
             Action::ShowSolution | Action::StepBack | Action::StepForward => {

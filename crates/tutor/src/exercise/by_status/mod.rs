@@ -1,13 +1,18 @@
 //! "Alive, dead or unsettled?": an exercise that is answered in a word, and judged by a proof that
-//! was made beforehand.
+//! was made beforehand. A [`Trial`] lets the learner see why.
+
+mod hints;
+mod trial;
 
 use twoeyes_content::claim::{Status, StatusProof};
 use twoeyes_judge::Grade;
-use twoeyes_rules::{Move, Position};
+use twoeyes_rules::{Color, Move, Point, PointSet, Position};
 use twoeyes_scene::refusal::Refusal;
 use twoeyes_scene::{Mark, Scene, Tone};
+use twoeyes_search::solver::Goal;
 
 use super::{Action, Exercise, Judging, Phase, Try};
+pub use trial::{Opening, Trial};
 
 /// What there is to say. Its sentence is `twoeyes_text::status_feedback`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,7 +21,18 @@ pub enum StatusFeedback {
     #[default]
     Nothing,
     Answered(Status),
+    /// The board was tapped before there is anything to try.
+    AnswerFirst,
     AuthorsIdea(String),
+    /// The two questions to ask of any group.
+    Method,
+    /// Where eyes could be, and an eye that is false by its shape.
+    EyeSpace {
+        room: PointSet,
+        doubtful: Option<Point>,
+    },
+    /// Half of the answer: whoever has this goal reaches it by moving first.
+    Succeeds(Goal),
     /// The last hint, which is the answer.
     Told,
 }
@@ -26,20 +42,38 @@ pub enum StatusFeedback {
 pub struct ByStatus {
     proof: StatusProof,
     base: Scene,
-    /// The author's first hint, until it has been given.
+    target: Point,
+    /// The author's first hint.
     idea: Option<String>,
+    hints_given: u8,
+}
+
+impl ByStatus {
+    const fn mover_for(&self, goal: Goal) -> Color {
+        match goal.attacks() {
+            true => self.proof.owner.opponent(),
+            false => self.proof.owner,
+        }
+    }
 }
 
 impl Exercise<ByStatus> {
-    /// `base` shows the group that `proof` is about. `None` if its board is not legal.
+    /// `base` shows the group at `target`, which `proof` is about. `None` if its board is not legal.
     pub fn by_status(
         base: Scene,
+        target: Point,
         proof: StatusProof,
         idea: Option<String>,
         help: bool,
     ) -> Option<Self> {
         let (position, owner) = (Position::new(base.board).ok()?, proof.owner);
-        let status = ByStatus { proof, base, idea };
+        let status = ByStatus {
+            proof,
+            base,
+            target,
+            idea,
+            hints_given: 0,
+        };
         Some(Exercise::start(status, position, owner, help))
     }
 
@@ -84,19 +118,27 @@ impl Judging for ByStatus {
 
     fn scene(exercise: &Exercise<Self>) -> Scene {
         let mut scene = exercise.judging.base.clone();
-        if let StatusFeedback::Answered(_) = exercise.feedback()
-            && let Some((saves, kills)) = exercise.proof().vital
-        {
+        if let Some((saves, kills)) = exercise.proof().vital.filter(|_| exercise.shows_success()) {
             scene.mark([saves, kills].into_iter().collect(), &Mark::Focus);
+        }
+        if let StatusFeedback::EyeSpace { room, .. } = exercise.feedback() {
+            scene.shaded |= *room;
+        }
+        if exercise.offers_trial() {
+            scene.to_play = Some(exercise.judging.mover_for(exercise.goal_to_try()));
         }
         scene
     }
 
-    fn takes_moves(_: &Exercise<Self>) -> bool {
-        false
+    /// Once a trial is offered, a tap is its first move.
+    fn takes_moves(exercise: &Exercise<Self>) -> bool {
+        exercise.help && !exercise.offers_trial()
     }
 
-    fn judge_move(_: &mut Exercise<Self>, _: Result<Move, Refusal>) {}
+    fn judge_move(exercise: &mut Exercise<Self>, _: Result<Move, Refusal>) {
+        exercise.solve_from(0);
+        exercise.state.feedback = StatusFeedback::AnswerFirst;
+    }
 
     fn solution(_: &Exercise<Self>) -> Option<Vec<Move>> {
         None
@@ -112,8 +154,11 @@ impl Judging for ByStatus {
 
     fn act(exercise: &mut Exercise<Self>, action: Action) {
         if action == Action::Hint {
-            let idea = exercise.judging.idea.take();
-            exercise.give_hint(idea.map_or(StatusFeedback::Told, StatusFeedback::AuthorsIdea));
+            let given = exercise.judging.hints_given;
+            exercise.judging.hints_given = given.saturating_add(1);
+            exercise.give_hint(exercise.judging.hint(given));
+        } else {
+            exercise.judging.hints_given = 0;
         }
     }
 }
