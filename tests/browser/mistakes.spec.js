@@ -55,3 +55,18 @@ test("a named mistake becomes a habit, once however often it is made", async ({ 
   await expect(page.getByRole("heading", { name: /Misreading a ladder/ })).toBeVisible();
   await expect(page.locator('main a[href*="net-9b72"]')).toHaveCount(1);
 });
+
+test("the stones that matter are shaded on request, until the next move", async ({ page }) => {
+  await open(page, NET);
+  await press(page, "Key stones");
+  await expect(status(page)).toContainText("These are the stones that matter");
+  await expect(button(page, "Key stones")).toHaveAttribute("aria-pressed", "true");
+  await expect(cell(page, "D5")).toHaveAccessibleName(/shaded/);
+  await expect(cell(page, "A9")).not.toHaveAccessibleName(/shaded/);
+  await expectFits(page);
+
+  await play(page, "F5");
+  await expect(status(page)).toContainText(BREAKER);
+  await expect(cell(page, "D5")).not.toHaveAccessibleName(/shaded/);
+  await expect(button(page, "Key stones")).toBeHidden();
+});

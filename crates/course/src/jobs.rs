@@ -28,6 +28,7 @@ use twoeyes_game::habits::{HabitAnswer, HabitQuestion};
 use twoeyes_game::review::{ReviewAnswer, ReviewQuestion};
 use twoeyes_judge::{Judge, Judgement, NamedMistake, Question};
 use twoeyes_network::{Network, NetworkError};
+use twoeyes_rules::PointSet;
 use twoeyes_search::opponent::{Analysis, Situation, analyse};
 use twoeyes_search::solver::Problem;
 use twoeyes_tutor::lesson::AnswerKey;
@@ -81,6 +82,10 @@ pub struct FullReport(pub Problem);
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Naming(pub Question);
 
+/// The points that a problem's proof depends on.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ZoneOf(pub Problem);
+
 macro_rules! jobs {
     ($($job:ty, as $($variant:ident).+ => $answer:ty;)+) => {$(
         impl Job for $job {
@@ -94,6 +99,7 @@ jobs! {
     Step, as Step => Result<AnswerKey, ContentError>;
     Question, as Judge => Judgement;
     Naming, as Naming => (Judgement, Option<NamedMistake>);
+    ZoneOf, as Zone => Option<PointSet>;
     AuthoringQuestion, as Authoring => AuthoringAnswer;
     QuickReport, as Authoring.Glimpse => SolverReport;
     FullReport, as Authoring.Study => SolverReport;
@@ -136,6 +142,7 @@ enum FurtherRequest {
     Review(ReviewQuestion),
     Habit(HabitQuestion),
     Naming(Box<Question>),
+    Zone(Box<Problem>),
 }
 
 /// A question, with one variant for each area that asks any.
@@ -202,6 +209,7 @@ impl Engine {
             Ok(FurtherRequest::Naming(question)) => {
                 respond::<Naming>(&self.judge.answer_naming(&question))
             }
+            Ok(FurtherRequest::Zone(problem)) => respond::<ZoneOf>(&self.judge.zone(&problem)),
             Err(_) => serde_json::to_string(&self.answer(serde_json::from_str(request)?)),
         }
     }

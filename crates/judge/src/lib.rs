@@ -118,15 +118,25 @@ impl Judge {
         (answer, mistake)
     }
 
+    /// The points that the proof of the problem's outcome depends on, if there is a proof.
+    pub fn zone(&mut self, problem: &Problem) -> Option<PointSet> {
+        let prover = self.prover_for(problem)?;
+        prover.allow(prover::MAP_NODES);
+        prover.zone()
+    }
+
+    fn prover_for(&mut self, problem: &Problem) -> Option<&mut Prover> {
+        // The old table goes first, so that two are never held at once.
+        self.prover.take_if(|prover| prover.problem != *problem);
+        match &mut self.prover {
+            Some(prover) => Some(prover),
+            none => Some(none.insert(Prover::new(problem).ok()?)),
+        }
+    }
+
     fn try_answer(&mut self, question: &Question) -> Option<Judgement> {
         let position = replay(&question.problem, &question.line)?;
-        // The old table goes first, so that two are never held at once.
-        self.prover
-            .take_if(|prover| prover.problem != question.problem);
-        let prover = match &mut self.prover {
-            Some(prover) => prover,
-            none => none.insert(Prover::new(&question.problem).ok()?),
-        };
+        let prover = self.prover_for(&question.problem)?;
         match question.ask {
             Ask::Warm => {
                 let unfinished = prover.warm(&position);

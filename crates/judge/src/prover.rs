@@ -143,6 +143,11 @@ impl Prover {
         self.solver.stake(position)
     }
 
+    pub fn zone(&mut self) -> Option<PointSet> {
+        let start = self.problem.start().ok()?; // STUB
+        Some(self.solver.region(&start).grown(start.board().points()))
+    }
+
     pub fn region(&mut self, position: &Position) -> PointSet {
         self.solver.region(position)
     }

@@ -3,7 +3,7 @@
 use twoeyes_content::prompt;
 use twoeyes_judge::theme::Theme;
 use twoeyes_locale::{list, list_or, t};
-use twoeyes_rules::{Move, Point};
+use twoeyes_rules::{Color, Move, Point, Rect};
 use twoeyes_search::solver::{Goal, Outcome};
 use twoeyes_tutor::exercise::{Action, AuthorFeedback, ByAuthor, Exercise, Feedback};
 
@@ -46,7 +46,7 @@ pub fn exercise_feedback(exercise: &Exercise) -> String {
         theme: options.theme,
     };
     match exercise.feedback() {
-        Feedback::Nothing => String::new(),
+        Feedback::Nothing => zone(exercise).unwrap_or_default(),
         Feedback::Refused(refused) => refusal(refused),
         Feedback::Watch => t!("exercise-watch").into(),
         Feedback::GoesOn(defence) => t!("exercise-goes-on", defence = audience.describe(defence)),
@@ -111,6 +111,21 @@ pub fn author_feedback(exercise: &Exercise<ByAuthor>) -> String {
         Some(comment) => t!("exercise-author-comment", verdict, comment),
         None => verdict,
     }
+}
+
+/// Whoever cannot see the shading is told where it is, and hears it at each point.
+fn zone(exercise: &Exercise) -> Option<String> {
+    let (zone, board) = (exercise.zone()?, exercise.position().board());
+    let Some(bounds) = Rect::around(zone) else {
+        return Some(t!("exercise-no-zone").into());
+    };
+    Some(t!(
+        "exercise-zone",
+        black = (zone & board.stones(Color::Black)).len(),
+        white = (zone & board.stones(Color::White)).len(),
+        from = bounds.bottom_left(),
+        to = bounds.top_right(),
+    ))
 }
 
 fn legend(outcomes: &[Outcome], best: &[Point]) -> String {

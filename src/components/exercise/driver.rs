@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use twoeyes_course::jobs::Naming;
+use twoeyes_course::jobs::{Naming, ZoneOf};
 use twoeyes_progress::habits::{HabitEvent, Source};
 use twoeyes_tutor::exercise::Exercise;
 
@@ -39,6 +39,10 @@ pub fn answer_questions(exercise: RwSignal<Exercise>, source: Option<Source>) {
         if pause(MOVE_MS).is_zero() {
             exercise.show_all();
         }
+    });
+    let question = move || exercise.with(Exercise::zone_question).map(ZoneOf);
+    Asker::new().serve(question, move |ZoneOf(problem), answer| {
+        exercise.write().receive_zone(&problem, answer.ok());
     });
 }
 

@@ -72,12 +72,25 @@ pub fn ExerciseView(
             on_tap
             on_attempt
             on_done
-            actions=actions.unwrap_or_default()
+            actions=ViewFn::from(move || (zone_button(exercise), actions.as_ref().map(ViewFn::run)))
         >
             {heading(exercise, prompt, success, explore)}
         </ExercisePanel>
     }
     .into_any()
+}
+
+fn zone_button(exercise: RwSignal<Exercise>) -> impl IntoView {
+    view! {
+        <button
+            class="button"
+            hidden=move || !exercise.read().offers_zone()
+            aria-pressed=move || exercise.read().zone().is_some().to_string()
+            on:click=move |_| exercise.write().toggle_zone()
+        >
+            {t!("exercise-show-zone")}
+        </button>
+    }
 }
 
 #[derive(Clone, PartialEq)]

@@ -89,3 +89,51 @@ fn without_help_nothing_gives_the_answer_away_until_it_is_solved() {
         [Action::Undo, Action::Pass, Action::Return]
     );
 }
+
+#[test]
+fn the_zone_is_shaded_on_request_until_the_next_move_and_counts_as_a_hint() {
+    let mut table = Table::of("straight-three");
+    table.exercise.toggle_zone();
+    assert!(table.exercise.is_thinking());
+    let said = table.settle();
+    assert!(
+        said.starts_with("These are the stones that matter:"),
+        "{said}"
+    );
+    let scene = table.exercise.scene();
+    assert!((table.exercise.stake() | points("A1 B1 C1")).is_subset(scene.shaded));
+    assert!(scene.shaded.is_subset(scene.view.points()) && scene.shaded != scene.board.points());
+    assert_eq!(table.exercise.attempt().hints, 1);
+
+    table.exercise.toggle_zone();
+    assert_eq!(
+        (table.settle().as_str(), table.exercise.scene().shaded),
+        ("", PointSet::EMPTY)
+    );
+
+    table.exercise.toggle_zone();
+    let late = table.exercise.zone_question().unwrap();
+    table.exercise.tap(at("A1"));
+    table.exercise.receive_zone(&late, Some(Some(points("A1"))));
+    assert_eq!(
+        (table.exercise.zone(), table.exercise.attempt().hints),
+        (None, 1)
+    );
+}
+
+#[test]
+fn the_zone_is_withheld_where_help_is_off_and_costs_nothing_without_a_proof() {
+    let options = Options {
+        help: false,
+        ..Options::default()
+    };
+    let mut timed = Table::with(&puzzle("straight-three"), options);
+    timed.exercise.toggle_zone();
+    assert!(!timed.exercise.offers_zone() && timed.exercise.zone_question().is_none());
+
+    let mut exercise = Table::of("straight-three").exercise;
+    exercise.toggle_zone();
+    exercise.receive_zone(&exercise.zone_question().unwrap(), Some(None));
+    assert!(text::exercise_feedback(&exercise).contains("cannot tell which stones"));
+    assert_eq!(exercise.attempt().hints, 0);
+}

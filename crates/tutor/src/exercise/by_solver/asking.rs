@@ -15,7 +15,7 @@ impl Exercise {
 
     /// Whether the learner is kept waiting by the open question.
     pub fn is_thinking(&self) -> bool {
-        self.judging.asking.is_some_and(|ask| ask != Ask::Warm)
+        self.judging.asking.is_some_and(|ask| ask != Ask::Warm) || self.zone_question().is_some()
     }
 
     /// Takes the answer to `question`, or `None` if the search could not be run. The answer to a
@@ -66,6 +66,9 @@ impl Exercise {
             if question.ask == Ask::Warm {
                 self.judging.asking = None;
             }
+        }
+        if let Some(problem) = self.zone_question() {
+            self.receive_zone(&problem, Some(judge.zone(&problem)));
         }
         self.show_all();
     }

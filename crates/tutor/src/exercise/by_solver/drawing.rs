@@ -45,6 +45,7 @@ impl Exercise {
             Feedback::Move(point) => scene.mark((*point).into(), &Mark::Focus),
             _ => {}
         }
+        scene.shaded = self.zone().unwrap_or(scene.shaded);
         for &(played, outcome) in &self.judging.map {
             scene.mark(played.point().into_iter().collect(), &map_mark(outcome));
         }
@@ -52,7 +53,7 @@ impl Exercise {
             scene.marks.keys().copied().collect::<PointSet>() | scene.liberties | scene.shaded;
         let view = self.view();
         scene.view = match Rect::around(named) {
-            Some(named) if explanation.is_some() => view.union(named),
+            Some(named) if explanation.is_some() || self.zone().is_some() => view.union(named),
             _ => view,
         };
         scene

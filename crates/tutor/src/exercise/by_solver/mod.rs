@@ -9,6 +9,7 @@ mod feedback;
 mod free_play;
 mod hints;
 mod mistakes;
+mod zone;
 
 use twoeyes_judge::theme::Theme;
 use twoeyes_judge::{Advice, Ask, NamedMistake, Terms};
@@ -21,6 +22,7 @@ use super::{Action, Exercise, Judging, Phase, State};
 pub use drawing::map_mark;
 pub use feedback::Feedback;
 pub use mistakes::{ShownMistake, lesson_for};
+use zone::Zone;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Options {
@@ -67,6 +69,7 @@ pub struct BySolver {
     map: Vec<(Move, Outcome)>,
     /// Of the move that was judged last.
     mistake: Option<NamedMistake>,
+    zone: Zone,
     /// What leaving free play goes back to, if free play did not come first.
     before_free_play: Option<State<Feedback>>,
 }
@@ -84,6 +87,7 @@ impl Exercise {
             hints_given: 0,
             map: Vec::new(),
             mistake: None,
+            zone: Zone::Hidden,
             before_free_play: None,
         };
         Ok(Exercise::start(solver, position, problem.to_play, help))
@@ -148,6 +152,7 @@ impl Judging for BySolver {
 
     fn judge_move(exercise: &mut Exercise, made: Result<Move, Refusal>) {
         exercise.judging.map.clear();
+        exercise.judging.zone = Zone::Hidden;
         match made {
             Err(refusal) => {
                 exercise.state.feedback = Feedback::Refused(refusal);
@@ -188,6 +193,7 @@ impl Judging for BySolver {
 
     fn act(exercise: &mut Exercise, action: Action) {
         let solver = &mut exercise.judging;
+        solver.zone = Zone::Hidden;
         let had_map = !std::mem::take(&mut solver.map).is_empty();
         match action {
             Action::Restart => {
