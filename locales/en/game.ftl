@@ -319,6 +319,32 @@ game-count-open =
     But the shaded borders are still open, and count for nobody. Resume to close them.
 game-count-unsettled =
     But the outlined stones are not settled. Resume to play it out, or tap to mark them.
+# In these, $color is the side that moves first in the fight.
+game-count-fight =
+    { $fight ->
+        [kill] But this is not settled: { words-player } can kill { game-count-outlined }, starting at { $point }.
+        [save] But this is not settled: { words-player } can save { game-count-outlined }, starting at { $point }.
+       *[ko] But this is not settled: { words-player } can force a ko for { game-count-outlined }, starting at { $point }.
+    } Resume to play it out.
+game-count-outlined =
+    { $stones ->
+        [one] the outlined stone
+       *[other] the outlined stones
+    }
+game-count-bent-four =
+    { $fight ->
+        [threat] But the outlined corner is a ko, and the seki holds a threat that cannot be removed. Resume to play it out.
+       *[bent-four] The outlined stones look like seki, but are dead: this is bent four in the corner.
+    }
+game-count-line =
+    { $fight ->
+        [kill] This is how { words-player } kills { game-count-outlined }. If { words-opponent } moves first, it goes differently.
+        [save] This is how { words-player } saves { game-count-outlined }. If { words-opponent } moves first, it goes differently.
+        [bent-four] { words-player } gives up four bent stones, and takes the ko first. { words-opponent } cannot start it, so { words-player } removes every ko threat beforehand, at no cost.
+        [threat] { words-player } gives up four bent stones, and takes the ko first. But { words-opponent } has a threat in the seki, so the ko has to be fought.
+       *[ko] This is how { words-player } starts the ko. The side with more ko threats wins it.
+    }
+game-count-reading = Checking the stones that you marked…
 game-count-looks-dead =
     { $stones ->
         [one] { game-stones-at-capital } looks dead, but is marked alive; tap a group to change that.

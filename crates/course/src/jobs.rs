@@ -111,8 +111,7 @@ impl Job for game::GameQuestion {
     const VARIANTS: &[&str] = &["Game"];
 
     fn wants_network(&self) -> bool {
-        self.record.spec.capture.is_none()
-            && !matches!(self.topic, game::Topic::Ending | game::Topic::Inquiry(_))
+        self.record.spec.capture.is_none() && !matches!(self.topic, game::Topic::Inquiry(_))
     }
 }
 
@@ -136,10 +135,16 @@ impl Job for HabitQuestion {
     }
 }
 
+impl Job for game::PlayOutQuestion {
+    type Answer = Option<game::PlayOut>;
+    const VARIANTS: &[&str] = &["PlayOut"];
+}
+
 /// The jobs that are no [`Request`], which cannot grow. Each is answered under its own name.
 #[derive(Deserialize)]
 enum FurtherRequest {
     Review(ReviewQuestion),
+    PlayOut(Box<game::PlayOutQuestion>),
     Habit(HabitQuestion),
     Naming(Box<Question>),
     Zone(Box<Problem>),
@@ -210,6 +215,10 @@ impl Engine {
                 respond::<Naming>(&self.judge.answer_naming(&question))
             }
             Ok(FurtherRequest::Zone(problem)) => respond::<ZoneOf>(&self.judge.zone(&problem)),
+            Ok(FurtherRequest::PlayOut(question)) => {
+                let answer = serde_json::to_string(&question.answer())?;
+                Ok(wrap(game::PlayOutQuestion::VARIANTS, answer))
+            }
             Err(_) => serde_json::to_string(&self.answer(serde_json::from_str(request)?)),
         }
     }

@@ -35,7 +35,11 @@ impl Session {
             Phase::Counting(it) if it.inquiry == Some(DeadStoneInquiry::Choosing) => {
                 vec![BackToCount]
             }
-            Phase::Counting(_) => vec![Accept(Color::Black), Accept(Color::White), Resume, AskWhy],
+            Phase::Counting(_) => match game.play_out() {
+                Some((_, 1..)) => vec![BackToCount, ShowHow, AskWhy],
+                Some(_) => vec![Accept(Color::Black), Accept(Color::White), Resume, ShowHow],
+                None => vec![Accept(Color::Black), Accept(Color::White), Resume, AskWhy],
+            },
             Phase::Over => vec![Review, PlayAgain, EvenGame],
             _ => vec![Pass, Undo, Hint, More],
         };
@@ -96,6 +100,7 @@ impl Game {
     /// There is none while the coach's longer sentences, or the result, need the room.
     pub fn prompt(&self) -> Option<Prompt> {
         match &self.phase {
+            _ if matches!(self.play_out(), Some((_, 1..))) => None,
             Phase::Counting(counting) => Some(Prompt::Count(counting.tally(&self.record))),
             Phase::Over => self.record.final_count().map(Prompt::Count),
             Phase::Warned { .. } => None,
@@ -119,11 +124,14 @@ impl Game {
         }
     }
 
-    /// How many moves of the coach's line are shown, while more are to follow by themselves.
+    /// How many moves of a line are shown, while more are to follow by themselves.
     pub fn line_in_progress(&self) -> Option<usize> {
         match &self.phase {
             Phase::Warned { loss, shown } if (1..loss.line.len()).contains(shown) => Some(*shown),
-            _ => None,
+            _ => {
+                let (play_out, shown) = self.play_out()?;
+                (1..play_out.line.len()).contains(&shown).then_some(shown)
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use twoeyes_rules::{Board, ByColor, Color, Point, PointSet};
 use twoeyes_search::ending::Ending;
 use twoeyes_search::solver::{Outcome, Problem};
 
-use super::{GameResult, Record, Tally};
+use super::{GameResult, PlayOut, Record, Tally};
 
 /// The part of counting that the players decide, and that a reload keeps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +42,29 @@ pub enum DeadStoneInquiry {
     Proved(Problem, Outcome),
     /// The position is too open for a proof, so the learner tries it against the computer.
     Unproved(Point),
+}
+
+/// What the solver has added to a count since it began.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct CountProofs {
+    /// A stone of each disputed group that it has read.
+    pub appealed: PointSet,
+    /// The judgement that `play_out` explains.
+    pub explained: Option<Ending>,
+    pub play_out: Option<PlayOut>,
+    /// How many moves of its line are on the board.
+    pub shown: usize,
+}
+
+impl CountProofs {
+    /// After the last move it starts again. A pass takes no step of its own.
+    pub fn show_next(&mut self) {
+        if let Some(PlayOut { line, .. }) = &self.play_out {
+            let from = self.shown % line.len();
+            let passes = line[from..].iter().take_while(|it| it.point().is_none());
+            self.shown = line.len().min(from + passes.count() + 1);
+        }
+    }
 }
 
 impl Counting {
@@ -106,6 +129,26 @@ impl Counting {
                 1 => DeadStoneInquiry::Solving(stone),
                 _ => DeadStoneInquiry::Choosing,
             });
+    }
+
+    /// The computer's view follows a proof. If that ends its objection, this gives the result.
+    pub(super) fn take_proof(
+        &mut self,
+        stone: Point,
+        proof: Option<(Problem, Outcome)>,
+        record: &Record,
+    ) -> Option<GameResult> {
+        let before = self.ending;
+        proof.inspect(|(problem, outcome)| self.ending.heed(problem, *outcome));
+        if self.inquiry.is_none() {
+            return self.accept(record.spec.computer()?.opponent(), record);
+        }
+        let proved = proof.map(|(problem, outcome)| DeadStoneInquiry::Proved(problem, outcome));
+        self.inquiry = proved.or(Some(DeadStoneInquiry::Unproved(stone)));
+        if self.ending != before {
+            (self.dispute, self.marking.accepted) = (None, ByColor::default());
+        }
+        None
     }
 
     /// Gives the result once both sides have accepted. The computer answers at once.

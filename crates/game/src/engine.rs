@@ -1,11 +1,10 @@
 //! Answers a game's questions. This is the part that runs in a worker.
 
 use twoeyes_rules::{Move, Point};
-use twoeyes_search::ending;
 use twoeyes_search::opponent::{Level, MoveRequest};
 use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
 
-use super::{Adviser, Appraisal, Computer, GameAnswer, GameQuestion, Record, Topic};
+use super::{Adviser, Appraisal, Computer, GameAnswer, GameQuestion, Record, Topic, judge_ending};
 
 /// The computer's move is ended by the clock long before this, except in tests, which have none.
 const MOST_PLAYOUTS: u32 = 200_000;
@@ -31,7 +30,8 @@ impl GameEngine {
             }
             Topic::Hint => GameAnswer::Hint(self.adviser.advise(record).hint),
             Topic::Ending => {
-                GameAnswer::Ending(ending::judge(record.position.board(), record.started_ms).into())
+                let (network, board) = (self.adviser.network.as_mut(), record.position.board());
+                GameAnswer::Ending(judge_ending(network, board, record.started_ms).into())
             }
             Topic::Inquiry(stone) => GameAnswer::Inquiry(prove_status(record, stone)),
             Topic::Lead => GameAnswer::Lead(self.adviser.quick_lead(record)),

@@ -1,7 +1,8 @@
 //! The network, as the tree search asks it.
 
 use twoeyes_network::{Estimate, Network};
-use twoeyes_rules::{Color, Symmetry};
+use twoeyes_rules::{Board, Color, Komi, Point, Position, Symmetry};
+use twoeyes_search::ending::{self, Ending};
 use twoeyes_search::evaluator::{Evaluation, Evaluator, Leaf};
 use twoeyes_search::opponent::Situation;
 
@@ -42,4 +43,28 @@ impl Evaluator for NetworkEvaluator<'_> {
         (evaluation.policy, evaluation.ownership) = (estimate.policy, estimate.ownership);
         evaluation
     }
+}
+
+/// Judges a board on which both have passed, with the network's help if there is one.
+pub fn judge_ending(network: Option<&mut Network>, board: &Board, seed: u64) -> Ending {
+    let ownership = network.and_then(|network| final_ownership(network, board));
+    ending::judge_with(board, &ownership.unwrap_or_default(), seed)
+}
+
+/// The mean of several views, with either side to play.
+fn final_ownership(network: &mut Network, board: &Board) -> Option<Vec<(Point, f32)>> {
+    const VIEWS: usize = 4;
+    let position = Position::new(*board).ok()?;
+    // A side that is far ahead is expected to give stones away, so komi makes the game close.
+    let level = Komi::from_halves(0);
+    let lead = (network.estimate(&position, Color::Black, level, Symmetry::ALL[0])).lead;
+    let komi = Komi::from_points(lead.round().clamp(-60.0, 60.0)).unwrap_or(level);
+    let mut mean: Vec<(Point, f32)> = board.points().iter().map(|it| (it, 0.0)).collect();
+    for (view, color) in (0..VIEWS).zip(Color::BOTH.into_iter().cycle()) {
+        let estimate = network.estimate(&position, color, komi, Symmetry::ALL[2 * view + 1]);
+        for ((_, mean), (_, owner)) in mean.iter_mut().zip(estimate.ownership) {
+            *mean += owner / VIEWS as f32;
+        }
+    }
+    Some(mean)
 }

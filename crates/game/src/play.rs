@@ -6,8 +6,10 @@ use twoeyes_search::ending::Ending;
 
 use super::{
     Counting, DeadStoneInquiry, Dispute, Findings, GameAnswer, GameQuestion, GameResult, GameSpec,
-    Help, HelpLog, Loss, Marking, MissedCapture, Opponent, Record, SpecError, Suggestion, Topic,
+    Help, HelpLog, Loss, Marking, MissedCapture, Opponent, PlayOut, PlayOutQuestion, Record,
+    SpecError, Suggestion, Topic,
 };
+use crate::counting::CountProofs;
 use twoeyes_progress::{Mistake, MistakeKind};
 use twoeyes_scene::refusal::Refusal;
 
@@ -22,6 +24,7 @@ pub struct Game {
     /// Stones that the computer calls dead, and has undertaken to capture.
     pub(super) contested: PointSet,
     pub(super) help: HelpLog,
+    pub(super) proofs: CountProofs,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -107,6 +110,7 @@ impl Game {
                 is_complete,
                 entries: Vec::new(),
             },
+            proofs: CountProofs::default(),
         }
     }
 
@@ -196,6 +200,8 @@ impl Game {
                 self.excused |= loss.stones;
                 self.phase = Phase::Turn;
             }
+            (Action::ShowNext, Phase::Counting(_), _) => self.proofs.show_next(),
+            (Action::Tap(_), Phase::Counting(_), _) if self.proofs.shown > 0 => {}
             (Action::Tap(point), Phase::Counting(counting), _) => {
                 counting.tap(self.record.position.board(), point);
             }
@@ -206,8 +212,13 @@ impl Game {
                     self.finish(result);
                 }
             }
-            (Action::AskWhy, Phase::Counting(counting), _) => counting.ask_why(),
-            (Action::CloseInquiry, Phase::Counting(counting), _) => counting.inquiry = None,
+            (Action::AskWhy, Phase::Counting(counting), _) => {
+                self.proofs.shown = 0;
+                counting.ask_why();
+            }
+            (Action::CloseInquiry, Phase::Counting(counting), _) => {
+                (counting.inquiry, self.proofs.shown) = (None, 0);
+            }
             (Action::Resume, Phase::Counting(counting), _) => {
                 let dispute = counting.dispute;
                 if let Some(computer) = self.record.spec.computer() {
@@ -236,7 +247,8 @@ impl Game {
             Phase::Passing | Phase::Judging(_) => Topic::Ending,
             Phase::Counting(counting) => match counting.inquiry {
                 Some(DeadStoneInquiry::Solving(stone)) => Topic::Inquiry(stone),
-                _ => return None,
+                Some(_) => return None,
+                None => Topic::Inquiry(self.appeal()?),
             },
             Phase::Turn | Phase::Warned { .. } | Phase::Over => return None,
         };
@@ -263,14 +275,60 @@ impl Game {
             (GameAnswer::Ending(ending), _) => self.pass_if_finished(*ending),
             (GameAnswer::Inquiry(proof), Phase::Counting(counting)) => {
                 if let Topic::Inquiry(stone) = question.topic {
-                    let proved =
-                        proof.map(|(problem, outcome)| DeadStoneInquiry::Proved(problem, outcome));
-                    counting.inquiry = proved.or(Some(DeadStoneInquiry::Unproved(stone)));
+                    if counting.inquiry.is_none() {
+                        self.proofs.appealed.insert(stone);
+                    }
+                    if let Some(result) = counting.take_proof(stone, proof, &self.record) {
+                        self.finish(result);
+                    }
                 }
             }
             _ => {}
         }
         Vec::new()
+    }
+
+    /// A stone of the group that the computer is about to dispute. It first looks for a proof.
+    pub fn appeal(&self) -> Option<Point> {
+        let Phase::Counting(counting) = &self.phase else {
+            return None;
+        };
+        let stones = counting.dispute?.stones;
+        (stones.first()).filter(|_| !stones.intersects(self.proofs.appealed))
+    }
+
+    /// A second question during the count. Its answer only explains, so it may be left unasked.
+    pub fn play_out_question(&self) -> Option<PlayOutQuestion> {
+        match &self.phase {
+            Phase::Counting(it) if self.proofs.explained != Some(it.ending) => {
+                PlayOutQuestion::about(self.record.position.board(), &it.ending)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn take_play_out(&mut self, question: &PlayOutQuestion, answer: Option<PlayOut>) {
+        if let Phase::Counting(counting) = &self.phase
+            && self.play_out_question().as_ref() == Some(question)
+        {
+            (self.proofs.explained, self.proofs.play_out) = (Some(counting.ending), answer);
+        }
+    }
+
+    /// The fight that the count speaks of just now, and how many moves of it are on the board.
+    pub fn play_out(&self) -> Option<(&PlayOut, usize)> {
+        let Phase::Counting(it) = &self.phase else {
+            return None;
+        };
+        let is_untouched = it.toggled.is_empty() && it.marking.accepted == Default::default();
+        let is_current = self.proofs.explained == Some(it.ending) && it.inquiry.is_none();
+        let play_out = self.proofs.play_out.as_ref();
+        let play_out = play_out.filter(|play_out| {
+            is_untouched
+                && is_current
+                && !(it.marking.dead ^ it.ending.dead).intersects(play_out.stones)
+        })?;
+        Some((play_out, self.proofs.shown))
     }
 
     fn enter(&mut self, phase: Phase, notice: Option<Notice>) {
@@ -391,6 +449,7 @@ impl Game {
     fn count(&mut self, ending: Ending, marking: Option<Marking>) {
         let board = self.record.position.board();
         let counting = Counting::new(board, ending, self.contested, marking);
+        self.proofs = CountProofs::default();
         self.enter(Phase::Counting(counting.into()), None);
     }
 

@@ -73,6 +73,7 @@ impl From<SavedGame> for Game {
             excused: saved.excused,
             contested: saved.contested,
             help: saved.help,
+            proofs: Default::default(),
         }
     }
 }

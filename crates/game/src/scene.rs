@@ -3,7 +3,8 @@
 use twoeyes_rules::{Color, Move, PointSet};
 
 use super::{
-    Counting, DeadStoneInquiry, Game, GameResult, Loss, Notice, Phase, Record, Tally, coach,
+    Counting, DeadStoneInquiry, Game, GameResult, Loss, Notice, Phase, PlayOut, Record, Tally,
+    coach,
 };
 use twoeyes_scene::{Mark, Scene, Tone};
 
@@ -11,7 +12,10 @@ impl Game {
     pub fn scene(&self) -> Scene {
         match &self.phase {
             Phase::Warned { loss, shown } => warning(&self.record, loss, *shown),
-            Phase::Counting(counting) => count(&self.record, counting),
+            Phase::Counting(counting) => match self.play_out() {
+                Some((play_out, shown)) => fight(&self.record, counting, play_out, shown),
+                None => count(&self.record, counting),
+            },
             Phase::Over => self.record.scene(),
             _ => self.playing(),
         }
@@ -125,6 +129,28 @@ fn count(record: &Record, counting: &Counting) -> Scene {
             counting.ending.open_borders,
             counting.ending.unclear,
         ),
+    }
+    scene
+}
+
+/// The count with the fight's first move marked, or else `shown` moves of it, played and numbered.
+fn fight(record: &Record, counting: &Counting, play_out: &PlayOut, shown: usize) -> Scene {
+    let board = record.position.board();
+    let Some(position) = play_out.position(board, shown).filter(|_| shown > 0) else {
+        let mut scene = count(record, counting);
+        scene.outlines = vec![(play_out.stones, Tone::Neutral)];
+        scene.mark(play_out.key_point().into_iter().collect(), &Mark::Focus);
+        return scene;
+    };
+    let mut scene = Scene::new(position.board());
+    let owners = Color::BOTH.map(|color| board.stones(color) & scene.board.stones(color));
+    scene.outline(play_out.stones & (owners[0] | owners[1]), Tone::Neutral);
+    scene.captures = Some(record.position.captures());
+    let played = play_out.line[..shown].iter().filter_map(|it| it.point());
+    for (number, point) in (1..).zip(played) {
+        if scene.board.get(point).is_some() {
+            scene.marks.insert(point, Mark::Label(format!("{number}")));
+        }
     }
     scene
 }

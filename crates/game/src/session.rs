@@ -3,8 +3,8 @@
 use twoeyes_progress::{Event, Mistake, Moment, ProgressStore};
 
 use super::{
-    Action, Aids, Game, GameAnswer, GameQuestion, GameSpec, Opponent, Phase, SavedGame,
-    rematch_among,
+    Action, Aids, Game, GameAnswer, GameQuestion, GameSpec, Opponent, Phase, PlayOut,
+    PlayOutQuestion, SavedGame, rematch_among,
 };
 
 /// A [`Game`], and what becomes of it. Like the game, it does nothing unasked: whenever it
@@ -88,6 +88,10 @@ impl Session {
     pub fn answer(&mut self, question: &GameQuestion, answer: GameAnswer) {
         let mistakes = self.game.answer(question, answer);
         self.unsaved_mistakes.extend(mistakes);
+    }
+
+    pub fn take_play_out(&mut self, question: &PlayOutQuestion, answer: Option<PlayOut>) {
+        self.game.take_play_out(question, answer);
     }
 
     /// Once the game is over, other terms that should make the next one even.

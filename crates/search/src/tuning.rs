@@ -142,13 +142,22 @@ pub const LAST_MOVES_PLAYOUTS: u32 = 1000;
 // Dead stones. Survival runs from 1 for stones that outlast every playout to -1.
 
 pub const ENDING_PLAYOUTS: u32 = 1000;
-/// Survival above this, or below its negative, needs no proof.
+/// How much of the survival comes from a network's ownership, where there is one.
+pub const ESTIMATE_SHARE: f32 = 0.6;
+/// Stones with no more territory than this are read, however alive they look.
+pub const MOST_CRAMPED_POINTS: usize = 8;
+/// Stones that can reach no more empty points than this are shut in.
+pub const MOST_ENCLOSED_POINTS: usize = 16;
+/// Survival above this, or below its negative, is believed unless a proof says otherwise.
 pub const CLEAR_FATE: f32 = 0.6;
 /// The same for a group that is too open for the solver.
 pub const LIKELY_FATE: f32 = 0.35;
 /// The solver's budget for one question about a doubtful group, and for a whole board.
 pub const DOUBTFUL_GROUP_NODES: u32 = 20_000;
-pub const ENDING_NODES: u32 = 80_000;
+pub const ENDING_NODES: u32 = 300_000;
+/// A group with no more liberties than this is first read for a capture, within so many nodes.
+pub const WEAK_LIBERTIES: usize = 2;
+pub const WEAK_GROUP_NODES: u32 = 1_000;
 /// The survival below which a group that the solver cannot settle is guessed dead.
 pub const DIES_BELOW: f32 = -0.2;
 

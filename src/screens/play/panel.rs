@@ -43,7 +43,11 @@ pub fn GamePanel(
             session.write().answer(&question, answer);
         }
     });
-    play_coachs_line(session);
+    let play_out = move || session.read().game().play_out_question();
+    Asker::new().serve(play_out, move |question, answer| {
+        (session.write()).take_play_out(&question, answer.ok().flatten());
+    });
+    play_line(session);
 
     let feedback = Signal::derive(move || {
         let session = session.read();
@@ -116,7 +120,7 @@ fn inquiry_view(session: RwSignal<Session>, inquiry: DeadStoneInquiry) -> AnyVie
 }
 
 /// Once the first move of the line is shown, the rest follow by themselves.
-fn play_coachs_line(session: RwSignal<Session>) {
+fn play_line(session: RwSignal<Session>) {
     let shown = Memo::new(move |_| session.read().game().line_in_progress());
     Effect::new(move || {
         let next = move || _ = session.try_update(|session| session.handle(Action::ShowNext));

@@ -9,7 +9,7 @@ use std::time::Instant;
 use twoeyes_rules::{
     Board, Color, Count, Komi, Move, Point, PointSet, Position, handicap_points, max_handicap,
 };
-use twoeyes_search::ending::{self, Ending};
+use twoeyes_search::ending::Ending;
 
 use super::player::{Player, Reply};
 use super::timing::{Period, Timing};
@@ -286,13 +286,14 @@ impl Session {
         text(replay.to_play)
     }
 
-    fn ending(&self) -> Ending {
-        ending::judge(self.position.board(), self.player.seed())
+    fn ending(&mut self) -> Ending {
+        self.player.judge(self.position.board())
     }
 
     fn final_score(&mut self, _: &[&str]) -> Response {
+        let dead = self.ending().dead;
         let (board, captures) = (self.position.board(), self.position.captures());
-        let margin = Count::new(board, self.ending().dead, captures, self.whole_komi()).margin();
+        let margin = Count::new(board, dead, captures, self.whole_komi()).margin();
         match margin.winner() {
             Some(_) => text(margin),
             None => text(0),
@@ -300,10 +301,9 @@ impl Session {
     }
 
     fn final_status_list(&mut self, words: &[&str]) -> Response {
-        let board = self.position.board();
-        let count = |ending: Ending| Count::new(board, ending.dead, Default::default(), self.komi);
         let status: String = argument(words, 0, "a status")?;
-        let ending = self.ending();
+        let (ending, board) = (self.ending(), self.position.board());
+        let count = |ending: Ending| Count::new(board, ending.dead, Default::default(), self.komi);
         let points = match status.to_ascii_lowercase().as_str() {
             "dead" => ending.dead,
             "seki" => ending.seki,

@@ -4,9 +4,10 @@ use std::fmt;
 use std::time::Instant;
 
 use cpu_time::ProcessTime;
-use twoeyes_game::{Computer, Opponent};
+use twoeyes_game::{Computer, Opponent, judge_ending};
 use twoeyes_network::Network;
-use twoeyes_rules::{ByColor, Color, Komi, Move, Position};
+use twoeyes_rules::{Board, ByColor, Color, Komi, Move, Position};
+use twoeyes_search::ending::Ending;
 use twoeyes_search::opponent::{Level, MoveRequest, Objective, Situation};
 
 use crate::network::NetworkArgs;
@@ -92,8 +93,8 @@ impl Player {
         }
     }
 
-    pub fn seed(&self) -> u64 {
-        self.args.seed
+    pub fn judge(&mut self, board: &Board) -> Ending {
+        judge_ending(self.network.as_mut(), board, self.args.seed)
     }
 
     pub fn new_game(&mut self) {

@@ -1,6 +1,6 @@
 //! The sentences of counting.
 
-use twoeyes_game::{Counting, DeadStoneInquiry, Dispute, Record};
+use twoeyes_game::{Counting, DeadStoneInquiry, Dispute, Fight, PlayOut, Record};
 use twoeyes_locale::t;
 use twoeyes_rules::{Color, PointSet};
 use twoeyes_scene::Tone;
@@ -8,13 +8,20 @@ use twoeyes_search::solver::Outcome;
 
 use super::{count_and_place, largest_group, sentences};
 
-pub(super) fn status(record: &Record, counting: &Counting) -> (Tone, String) {
+pub(super) fn status(
+    record: &Record,
+    counting: &Counting,
+    play_out: Option<(&PlayOut, usize)>,
+) -> (Tone, String) {
     let (ending, marking) = (&counting.ending, &counting.marking);
     let margin = counting.tally(record).area.margin();
     let standing = match margin.winner() {
         Some(color) => t!("game-count-lead", color, points = margin.lead(color)),
         None => t!("game-count-level").into(),
     };
+    if let Some((play_out, shown)) = play_out {
+        return (Tone::Neutral, fight(play_out, shown, &standing));
+    }
     let accepted = Color::BOTH
         .into_iter()
         .find(|&color| marking.accepted[color]);
@@ -37,6 +44,26 @@ pub(super) fn status(record: &Record, counting: &Counting) -> (Tone, String) {
         }
     };
     (Tone::Neutral, text)
+}
+
+/// Why the fight matters to the count, or once its line is on the board, what that shows.
+fn fight(play_out: &PlayOut, shown: usize, standing: &str) -> String {
+    let fight = match play_out.fight {
+        Fight::Kill => "kill",
+        Fight::Save => "save",
+        Fight::BentFour => "bent-four",
+        Fight::BentFourWithThreat => "threat",
+        _ => "ko",
+    };
+    let (color, stones) = (play_out.first, play_out.stones.len());
+    match play_out.key_point() {
+        _ if shown > 0 => t!("game-count-line", fight, color, stones),
+        Some(point) => sentences([
+            standing,
+            &t!("game-count-fight", fight, color, stones, point),
+        ]),
+        None => sentences([standing, &t!("game-count-bent-four", fight, color)]),
+    }
 }
 
 /// What is `marked` dead, beside what the computer `judged` to be.

@@ -242,3 +242,126 @@ fn nobody_is_told_to_play_on_a_stone() {
         "{said}"
     );
 }
+
+const BENT_FOUR: &str = "
+    . . . . . X O . .
+    . . . . . X O . .
+    . . . . . X O . .
+    . . . . . X O . .
+    X X X . . X O . .
+    O O X X . X O . .
+    . O X X X X O . .
+    X O O O X X O . .
+    X X . O X X O . .";
+
+const BENT_FOUR_AND_SEKI: &str = "
+    . O O O . X O . .
+    X X X X X X O . .
+    O O O O O O O . .
+    X X X X X X O . .
+    X X X . . X O . .
+    O O X X . X O . .
+    . O X X X X O . .
+    X O O O X X O . .
+    X X . O X X O . .";
+
+fn explained(diagram: &str, opponent: Opponent) -> Game {
+    let mut game = counted(on_board(diagram, opponent));
+    let question = game.play_out_question().unwrap();
+    game.take_play_out(&question, question.answer());
+    assert_eq!(game.play_out_question(), None);
+    game
+}
+
+fn show_line(game: &mut Game) {
+    game.handle(Action::ShowNext);
+    while game.line_in_progress().is_some() {
+        game.handle(Action::ShowNext);
+    }
+}
+
+#[test]
+fn an_unsettled_group_is_pointed_out_with_the_move_that_decides_it() {
+    let mut game = explained(STRAIGHT_THREE, Opponent::Person);
+    let before = game.clone();
+    assert!(
+        said(&game).contains("Black can kill the outlined stones, starting at B1. Resume"),
+        "{}",
+        said(&game)
+    );
+    assert_eq!(game.scene().dead, PointSet::EMPTY);
+    show_line(&mut game);
+    assert_eq!(
+        game.scene().board.get("B1".parse().unwrap()),
+        Some(Color::Black)
+    );
+    game.handle(tap("A2"));
+    game.handle(Action::CloseInquiry);
+    assert_eq!(game, before);
+}
+
+#[test]
+fn bent_four_is_dead_and_the_count_shows_why() {
+    let mut game = explained(BENT_FOUR, Opponent::Easy);
+    assert_eq!(game.scene().dead, points("A4 B4 B3 B2 C2 D2 D1"));
+    assert!(
+        said(&game).contains("are dead: this is bent four"),
+        "{}",
+        said(&game)
+    );
+    show_line(&mut game);
+    assert!(said(&game).contains("Black removes every ko threat beforehand"));
+    assert_eq!(
+        game.scene().board.get("A2".parse().unwrap()),
+        Some(Color::Black)
+    );
+}
+
+#[test]
+fn bent_four_beside_a_seki_has_to_be_played_out() {
+    let game = explained(BENT_FOUR_AND_SEKI, Opponent::Person);
+    assert_eq!(game.scene().dead, PointSet::EMPTY);
+    assert!(
+        said(&game).contains("a threat that cannot be removed"),
+        "{}",
+        said(&game)
+    );
+}
+
+/// A count against the computer, which has misjudged the board as `ending`.
+fn misjudged(diagram: &str, ending: Ending) -> Game {
+    let mut game = start(on_board(diagram, Opponent::Easy));
+    force(&mut game, "pass pass");
+    game.answer(&game.question().unwrap(), GameAnswer::Ending(ending.into()));
+    game
+}
+
+#[test]
+fn the_computer_gives_way_to_a_proof_and_to_nothing_else() {
+    let mut game = misjudged(BENT_FOUR, Ending::default());
+    game.handle(tap("A4"));
+    game.handle(Action::Accept(Color::Black));
+    assert_eq!(said(&game), "Checking the stones that you marked…");
+    settle(&mut game);
+    assert_eq!(game.record().winner(), Some(Color::Black));
+
+    let mut game = misjudged(BENT_FOUR, Ending::default());
+    game.handle(tap("G5"));
+    act(&mut game, Action::Accept(Color::Black));
+    assert!(said(&game).contains("disagrees"), "{}", said(&game));
+}
+
+#[test]
+fn what_the_learner_has_seen_proved_binds_the_computer() {
+    let mut game = misjudged(BENT_FOUR, Ending::default());
+    game.handle(tap("A4"));
+    act(&mut game, Action::AskWhy);
+    for action in [
+        Action::CloseInquiry,
+        tap("A4"),
+        Action::Accept(Color::Black),
+    ] {
+        act(&mut game, action);
+    }
+    assert!(counting(&game).dispute.is_some_and(|it| it.is_dead));
+}
