@@ -94,3 +94,55 @@ test("the count says nothing false of stones that are marked against its judgeme
   await play(page, "F4");
   await expectStone(page, "F4", "black");
 });
+
+const CORNER = `
+  . . . . . X O . .
+  . . . . . X O . .
+  . . . . . X O . .
+  . . . . . X O . .
+  X X X . . X O . .`;
+
+test("bent four in the corner is dead, and its ko is shown", async ({ page }) => {
+  await continueGame(page, `${CORNER}
+    O O X X . X O . .
+    . O X X X X O . .
+    X O O O X X O . .
+    X X . O X X O . .`);
+  await bothPass(page);
+  await expect(status(page)).toContainText("are dead: this is bent four in the corner");
+  await expectFits(page);
+  await press(page, "Show how");
+  await expectStone(page, "A3", "white");
+  await expectStone(page, "A2", "black");
+  await expect(status(page)).toContainText("Black removes every ko threat beforehand");
+  await expectFits(page);
+  await press(page, "Back to the count");
+  await press(page, "Black accepts");
+  await press(page, "White accepts");
+  await expect(status(page)).toContainText("Black won by 19.5 points");
+});
+
+test("an unsettled group is shown with the move that decides it, also after a reload", async ({ page }) => {
+  await continueGame(page, `${CORNER}
+    . . . . . X O . .
+    X X X X X X O . .
+    O O O O X X O . .
+    . . . O X X O . .`);
+  for (const next of ["passed", "leads by"]) {
+    await press(page, "Pass");
+    await expect(status(page)).toContainText("not settled yet");
+    await press(page, "Pass");
+    await expect(status(page)).toContainText(next);
+  }
+  await expect(status(page)).toContainText("Black can kill the outlined stones, starting at B1");
+  await expectFits(page);
+  await press(page, "Show how");
+  await expectStone(page, "B1", "black");
+  await page.reload();
+  await expect(status(page)).toContainText("starting at B1");
+  await expectStone(page, "B1", "empty");
+  await press(page, "Resume");
+  await play(page, "B1");
+  await bothPass(page);
+  await expectPoints(page, "marked dead", ["A2", "B2", "C2", "D1", "D2"]);
+});

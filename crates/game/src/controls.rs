@@ -36,7 +36,7 @@ impl Session {
                 vec![BackToCount]
             }
             Phase::Counting(_) => match game.play_out() {
-                Some((_, 1..)) => vec![BackToCount, ShowHow, AskWhy],
+                Some((_, 1..)) => vec![AskWhy, BackToCount, ShowHow],
                 Some(_) => vec![Accept(Color::Black), Accept(Color::White), Resume, ShowHow],
                 None => vec![Accept(Color::Black), Accept(Color::White), Resume, AskWhy],
             },
