@@ -115,9 +115,14 @@ impl Solver {
         })
     }
 
-    /// Sets how far captures and connections are read. Life and death has no horizon.
+    /// Trades proof for speed: captures and connections are read only this far, and life and death
+    /// only near the stones. A capture or connection that is found is still proved. Every other
+    /// answer is only likely.
     pub fn with_horizon(mut self, horizon: Horizon) -> Solver {
-        self.set_horizon(horizon);
+        match &mut self.reader {
+            Reader::Life(reader) => reader.proves = false,
+            Reader::Chase(reader) => (reader.horizon, reader.proves_failure) = (horizon, false),
+        }
         self
     }
 
@@ -164,6 +169,18 @@ impl Solver {
             (moves.outcome(finding.standing), finding.size)
         });
         Verdict { outcome, proof }
+    }
+
+    /// The points that the outcome depends on: it stays the same whatever stones are added outside
+    /// them. `None` if it is unknown.
+    pub fn zone(
+        &mut self,
+        position: &Position,
+        mover: Color,
+        budget: &mut Budget,
+    ) -> Option<PointSet> {
+        let finding = self.moves(position, mover, budget).here().ok()?;
+        Some(finding.zone)
     }
 
     /// The best outcome of the problem, and every first move that reaches it.

@@ -106,18 +106,18 @@ impl Moves<'_, '_> {
             (self.mover.opponent(), self.problem.defender(), self.ends());
         let mut passed = self.position.clone();
         passed.pass(self.mover);
-        let standing = match self.reader {
-            Reader::Life(reader) => return Ok(reader.relevant(self.position)),
-            Reader::Chase(_) => {
-                self.reader
-                    .find(&passed, replier, defender, worst, &mut self.meter)?
-                    .standing
-            }
-        };
-        match self.reader {
-            Reader::Chase(reader) => reader.relevant(&passed, replier, standing, &mut self.meter),
-            Reader::Life(_) => Err(Unfinished),
-        }
+        let finding = self
+            .reader
+            .find(&passed, replier, defender, worst, &mut self.meter)?;
+        let (board, zone) = (passed.board(), finding.zone | self.reader.region(&passed));
+        let touching = zone.grown(board.points());
+        let groups = Color::BOTH
+            .into_iter()
+            .flat_map(|color| board.groups_in(color, touching));
+        let short = groups
+            .map(|group| group.liberties)
+            .filter(|liberties| liberties.len() <= 3);
+        Ok(zone | short.collect())
     }
 
     /// Every legal move and the pass, best for the mover first.

@@ -19,6 +19,8 @@ pub struct Finding {
     pub size: u32,
     /// A move that keeps the standing for the mover, unless every move is as bad.
     pub by: Option<Move>,
+    /// The points that the finding depends on.
+    pub zone: PointSet,
 }
 
 impl Reader {
@@ -71,6 +73,11 @@ impl Reader {
         let sizes = floor.iter().chain(&ceiling).map(|proof| proof.size);
         Ok(Finding {
             standing: scale[low],
+            zone: floor
+                .iter()
+                .chain(&ceiling)
+                .map(|proof| proof.zone)
+                .collect(),
             size: sizes.max().unwrap_or(1),
             by: if mover == defender { floor } else { ceiling }.and_then(|proof| proof.by),
         })

@@ -1,6 +1,6 @@
 //! How well the defender does, and the proof of it.
 
-use twoeyes_rules::Move;
+use twoeyes_rules::{Move, PointSet};
 
 use super::Outcome;
 
@@ -54,14 +54,17 @@ pub struct Proof {
     pub size: u32,
     /// A move by which the mover gets its way, if it does and one is known.
     pub by: Option<Move>,
+    /// The points that the proof depends on.
+    pub zone: PointSet,
 }
 
 impl Proof {
-    pub const fn evident(holds: bool) -> Proof {
+    pub const fn evident(holds: bool, zone: PointSet) -> Proof {
         Proof {
             holds,
             size: 1,
             by: None,
+            zone,
         }
     }
 }

@@ -19,6 +19,13 @@ pub struct Connect<S> {
     distance: u8,
 }
 
+impl<S> Connect<S> {
+    /// About how many moves in a row would join the groups.
+    pub fn distance(&self) -> u8 {
+        self.distance
+    }
+}
+
 impl<S: Bits> Aim<S> for Connect<S> {
     fn survey(grid: &Grid<S>, ends: [Point; 2]) -> Self {
         let groups @ [a, b] = ends.map(|end| grid.group(Chaser, end));

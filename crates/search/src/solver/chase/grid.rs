@@ -1,6 +1,6 @@
 //! The board as a chase sees it.
 
-use twoeyes_rules::{Board, Color, Point};
+use twoeyes_rules::{Board, Color, Point, PointSet};
 
 use super::bits::{Bits, union};
 use crate::solver::table::mix;
@@ -10,6 +10,16 @@ pub enum Side {
     /// The side that must force something.
     Chaser,
     Resister,
+}
+
+impl Side {
+    #[inline]
+    pub fn other(self) -> Side {
+        match self {
+            Side::Chaser => Side::Resister,
+            Side::Resister => Side::Chaser,
+        }
+    }
 }
 
 /// A group and its liberties.
@@ -28,6 +38,10 @@ pub struct Grid<S> {
     pub empty: S,
     /// Stands for the stones in the table.
     pub key: u64,
+    /// The points that are not on the edge.
+    pub inland: S,
+    /// Empty points where nobody plays, and which are liberties for the chaser alone.
+    pub barred: S,
     pub size: u8,
 }
 
@@ -40,15 +54,26 @@ pub struct Played<S> {
     pub ko: Option<Point>,
 }
 
+/// A point in ten bits.
+#[inline]
+pub fn place(point: Point) -> u64 {
+    u64::from(point.row()) << 5 | u64::from(point.col())
+}
+
 #[inline]
 fn stone_key(side: Side, point: Point) -> u64 {
-    let place = u64::from(point.row()) << 8 | u64::from(point.col());
-    mix(place, (side as u64 + 1) << 16)
+    mix(place(point), (side as u64 + 1) << 16)
 }
 
 fn stones_key(side: Side, stones: impl Bits) -> u64 {
     let keys = stones.points().map(|point| stone_key(side, point));
     keys.fold(0, |all, key| all ^ key)
+}
+
+fn inland(board: &Board) -> PointSet {
+    let size = board.size();
+    let edge = (0..size).flat_map(|at| [(at, 0), (0, at), (at, size - 1), (size - 1, at)]);
+    board.points() - edge.map(|(col, row)| Point::new(col, row)).collect()
 }
 
 impl<S: Bits> Grid<S> {
@@ -59,6 +84,8 @@ impl<S: Bits> Grid<S> {
             resisters: resisters.into(),
             empty: board.empty().into(),
             key: stones_key(Side::Chaser, chasers) ^ stones_key(Side::Resister, resisters),
+            inland: inland(board).into(),
+            barred: S::EMPTY,
             size: board.size(),
         }
     }
@@ -68,6 +95,15 @@ impl<S: Bits> Grid<S> {
         match side {
             Side::Chaser => self.chasers,
             Side::Resister => self.resisters,
+        }
+    }
+
+    /// The empty points that count as liberties for `side`.
+    #[inline]
+    pub fn free(&self, side: Side) -> S {
+        match side {
+            Side::Chaser => self.empty,
+            Side::Resister => self.empty - self.barred,
         }
     }
 
@@ -93,7 +129,7 @@ impl<S: Bits> Grid<S> {
     #[inline]
     pub fn group_of(&self, side: Side, part: S) -> Group<S> {
         let stones = part.flood(self.stones(side));
-        let liberties = stones.grown(self.empty);
+        let liberties = stones.grown(self.free(side));
         Group {
             stones,
             liberties,
@@ -134,16 +170,17 @@ impl<S: Bits> Grid<S> {
         let (own, empty) = (self.stones(side) | stone, self.empty - stone);
         let mut key = self.key ^ stone_key(side, point);
         let mut captured = S::EMPTY;
-        let smothered = stone.grown(theirs) - empty.grown(theirs);
+        let (free, their_free) = (self.free(side) - stone, self.free(other) - stone);
+        let smothered = stone.grown(theirs) - their_free.grown(theirs);
         if !smothered.is_empty() {
             let groups = smothered.flood(theirs);
-            captured = groups - empty.grown(groups).flood(groups);
+            captured = groups - their_free.grown(groups).flood(groups);
             key ^= stones_key(other, captured);
         }
         let mut ko = None;
-        if stone.grown(empty).is_empty() {
+        if stone.grown(free).is_empty() {
             let group = stone.flood(own);
-            if group.grown(empty | captured).is_empty() {
+            if group.grown(free | captured).is_empty() {
                 return None;
             }
             if group == stone && captured.len() == 1 {
@@ -159,7 +196,7 @@ impl<S: Bits> Grid<S> {
             resisters,
             empty: empty | captured,
             key,
-            size: self.size,
+            ..*self
         };
         Some(Played {
             grid,

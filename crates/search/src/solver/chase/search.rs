@@ -5,12 +5,13 @@
 //! that its proof depends on, and every reply in the zone is then read. So a success is a proof,
 //! while a failure means only that nothing works within the horizon.
 
-use twoeyes_rules::{Point, PointSet};
+use twoeyes_rules::Point;
 
 use super::Horizon;
 use super::aim::{Aim, Tries};
-use super::bits::{Bits, union};
-use super::grid::{Grid, Played, Side};
+use super::bits::Bits;
+use super::grid::{Grid, Played, Side, place};
+use super::zone::{replies_to, with_liberties};
 use crate::solver::budget::{Meter, Unfinished};
 use crate::solver::table::{Table, mix};
 
@@ -30,9 +31,7 @@ pub struct Node<S, A> {
 impl<S: Bits, A: Copy> Node<S, A> {
     #[inline]
     fn key(&self) -> u64 {
-        let ko = self.ko.map_or(0, |ko| {
-            1 << 16 | u64::from(ko.row()) << 8 | u64::from(ko.col())
-        });
+        let ko = self.ko.map_or(0, |ko| 1 << 10 | place(ko));
         mix(self.grid.key, ko << 8 | u64::from(self.threats as u8))
     }
 
@@ -61,16 +60,6 @@ impl<S: Bits> Reading<S> {
             size: 1,
             succeeds,
             ..Reading::default()
-        }
-    }
-
-    pub fn widened(self) -> Reading<PointSet> {
-        Reading {
-            zone: self.zone.into(),
-            size: self.size,
-            succeeds: self.succeeds,
-            by: self.by,
-            circular: self.circular,
         }
     }
 
@@ -258,7 +247,7 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
         }
         proof.absorb(&threat, S::EMPTY);
 
-        let mut replies = replies_to(grid, threat.zone);
+        let mut replies = replies_to(grid, Side::Chaser, threat.zone);
         let [urgent, near] = node.aim.urgent_points(grid);
         loop {
             let left = replies - tried;
@@ -275,10 +264,10 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
             // A reply that the proof never touches was as good as a pass, so that proof also
             // answers every other reply outside its zone.
             if !line.zone.contains(point) {
-                replies = replies & replies_to(grid, line.zone);
+                replies = replies & replies_to(grid, Side::Chaser, line.zone);
             }
         }
-        proof.zone = with_liberties(grid, proof.zone);
+        proof.zone = with_liberties(grid, Side::Chaser, proof.zone);
         Ok(proof)
     }
 
@@ -335,21 +324,4 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
         };
         Some((next, played))
     }
-}
-
-/// The replies that could upset a proof with this zone.
-fn replies_to<S: Bits>(grid: &Grid<S>, zone: S) -> S {
-    let groups = grid.groups(Side::Chaser, zone);
-    let in_atari = groups.filter(|group| group.count == 1);
-    zone & grid.empty | union(in_atari.map(|group| group.liberties))
-}
-
-/// Widens a zone so that no single move outside it puts a chaser's group in it in atari.
-fn with_liberties<S: Bits>(grid: &Grid<S>, mut zone: S) -> S {
-    for group in grid.groups(Side::Chaser, zone) {
-        let missing = 2_usize.saturating_sub((group.liberties & zone).len());
-        let spare = (group.liberties - zone).points().take(missing);
-        zone |= group.stones | union(spare.map(S::from));
-    }
-    zone
 }

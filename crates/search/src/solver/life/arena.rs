@@ -2,7 +2,7 @@
 
 use twoeyes_rules::{Board, Point, PointSet};
 
-use super::region::Region;
+use super::region::{EXIT_RING, Region};
 use crate::solver::table::key_of;
 
 /// A set of an arena's nodes.
@@ -32,7 +32,20 @@ pub fn several(nodes: Nodes) -> bool {
     nodes & nodes.wrapping_sub(1) != 0
 }
 
+/// Whose win an arena can prove. All that lies outside it is taken to help the other side, who may
+/// play anywhere in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Prover {
+    Defender,
+    Attacker,
+    /// Both sides keep near the stones. That is quick, and only likely to be right.
+    Neither,
+}
+
 pub struct Arena {
+    pub prover: Prover,
+    /// Nothing leads out of it, so it proves either side's win.
+    pub is_closed: bool,
     /// What each node stands for: one point, or the whole body.
     points: Vec<PointSet>,
     neighbours: [Nodes; 64],
@@ -43,6 +56,7 @@ pub struct Arena {
     spread: Box<[[Nodes; 256]; 8]>,
     pub all: Nodes,
     pub open: Nodes,
+    /// Where the defender plays only to step out.
     pub rim: Nodes,
     /// Where the core is out, or joined to a friend.
     pub havens: Nodes,
@@ -59,38 +73,95 @@ pub struct Arena {
 
 impl Arena {
     /// `None` if the region is too large to search.
-    pub fn new(region: &Region) -> Option<Arena> {
-        let (board, outline) = (&region.board, &region.outline);
-        let core = region.core;
+    pub fn new(region: &Region, ring: usize, prover: Prover) -> Option<Arena> {
+        let (board, core) = (&region.board, region.core);
+        let all = board.points();
+        let [defenders, attackers] =
+            [region.defender, region.defender.opponent()].map(|color| board.stones(color));
+        let mut extent = region.rings[ring];
+        let unknown = |extent| all - extent - region.wall - region.friends;
+        // A group of the side that the outside helps is safe if it touches the outside.
+        let helped = if prover == Prover::Attacker {
+            defenders - core.flood(defenders)
+        } else {
+            attackers
+        };
+        let safe = unknown(extent).grown(extent & helped).flood(helped);
+        extent -= safe;
+        let exits = region.exits & extent;
+        let shore = region.shore & extent;
+        let border = unknown(extent).grown(extent) - exits - shore;
+        let friendly = region.friends.grown(extent);
+        let mut wall = region.wall;
+        let (anchored, havens) = if prover == Prover::Attacker {
+            (
+                (wall | exits | shore).grown(extent),
+                friendly | exits | border,
+            )
+        } else {
+            wall |= safe;
+            (
+                (wall | exits | shore).grown(extent) | border,
+                friendly | exits,
+            )
+        };
         let body = board
             .groups_in(region.defender, core)
             .map(|group| group.stones)
             .find(|&stones| is_body(stones.len(), (stones & core).len(), core.len()));
-        let singles = outline.points() - body.unwrap_or_default();
+        let singles = extent - body.unwrap_or_default();
         let points: Vec<PointSet> = singles.iter().map(PointSet::from).chain(body).collect();
-        if points.len() > 64 || (outline.open & board.empty()).len() > MOST_OPEN_POINTS {
+        if points.len() > 64 || (region.open & board.empty()).len() > MOST_OPEN_POINTS {
             return None;
         }
         let nodes = |set| nodes_in(&points, set);
-        let anchored = nodes((outline.wall | outline.rim).grown(board.points()));
+        let is_closed = safe.is_empty() && border.is_empty();
+        let prover = if is_closed && prover != Prover::Neither {
+            Prover::Attacker
+        } else {
+            prover
+        };
+        let rim = match prover {
+            Prover::Attacker => shore,
+            Prover::Defender => exits | shore,
+            Prover::Neither => extent - region.rings[EXIT_RING - 1],
+        };
+        let room = if prover == Prover::Neither {
+            singles & region.open
+        } else {
+            singles
+        };
+        let room = room - anchored - havens;
         let mut arena = Arena {
+            prover,
+            is_closed,
             neighbours: [0; 64],
             diagonals: [0; 64],
             spare_diagonals: [0; 64],
             spread: Box::new([[0; 256]; 8]),
-            all: nodes(outline.points()),
-            open: nodes(outline.open),
-            rim: nodes(outline.rim),
-            havens: nodes(outline.exits | outline.friendly),
-            anchored,
-            room: nodes(outline.open & (singles - outline.friendly)) & !anchored,
+            all: nodes(extent),
+            open: nodes(region.open),
+            rim: nodes(rim),
+            havens: nodes(havens),
+            anchored: nodes(anchored),
+            room: nodes(room),
             core: nodes(core),
             heart: nodes(region.heart),
             body: body.map_or(0, nodes),
-            salt: key_of(&(outline, core, body)),
+            salt: 0,
             points,
         };
-        arena.link(board, singles, outline.wall);
+        arena.link(board, singles, wall);
+        let sets = [
+            arena.open,
+            arena.rim,
+            arena.havens,
+            arena.anchored,
+            arena.room,
+            arena.core,
+            arena.heart,
+        ];
+        arena.salt = key_of(&(extent, body, prover, sets, arena.spare_diagonals));
         Some(arena)
     }
 

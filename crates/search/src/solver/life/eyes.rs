@@ -3,19 +3,22 @@
 use super::arena::{Arena, Nodes, each, several};
 use super::state::State;
 
-/// `Some(true)` if the core is certainly alive, `Some(false)` if it is certainly dead.
+/// Whether the core is certainly alive or certainly dead, and the nodes that show it.
 #[inline]
-pub fn settled(arena: &Arena, state: &State) -> Option<bool> {
+pub fn settled(arena: &Arena, state: &State) -> Option<(bool, Nodes)> {
     if state.defenders & arena.core == 0 {
-        return Some(false);
+        return Some((false, arena.core));
     }
     if is_out(arena, state) {
-        return Some(true);
+        return Some((true, arena.flood(arena.havens, state.defenders)));
     }
-    if has_no_room(arena, state) || can_take_body(arena, state) {
-        return Some(false);
+    if let Some(zone) = has_no_room(arena, state) {
+        return Some((false, zone | state.body & state.room));
     }
-    has_two_eyes(arena, state).then_some(true)
+    if can_take_body(arena, state) {
+        return Some((false, state.body | arena.beside(state.body)));
+    }
+    two_eyes(arena, state).map(|zone| (true, zone))
 }
 
 #[inline]
@@ -26,8 +29,18 @@ pub fn is_out(arena: &Arena, state: &State) -> bool {
 
 /// Two eyes no longer fit, and the way out is more than two moves long.
 #[inline]
-pub fn has_no_room(arena: &Arena, state: &State) -> bool {
-    !has_two_apart(arena, state.room) && moves_to_get_out(arena, state, 2).is_none()
+pub fn has_no_room(arena: &Arena, state: &State) -> Option<Nodes> {
+    let room = state.room & !state.body;
+    if has_two_apart(arena, room & arena.open) {
+        return None;
+    }
+    if (arena.havens | room & !arena.open) & state.in_play() == 0 {
+        return Some(0);
+    }
+    let reached = within_two_moves(arena, state);
+    let is_shut_in =
+        reached & arena.havens == 0 && !has_two_apart(arena, room & (arena.open | reached));
+    is_shut_in.then(|| (reached | arena.beside(reached)) & state.in_play())
 }
 
 #[inline]
@@ -36,22 +49,18 @@ fn has_two_apart(arena: &Arena, nodes: Nodes) -> bool {
     several(rest) || rest & !arena.neighbours(nodes.trailing_zeros() as usize) != 0
 }
 
-/// The fewest moves, up to `most`, in which the core could reach a haven if nobody stopped it.
+/// Where the core could get in two moves if nobody stopped it.
 #[inline]
-pub fn moves_to_get_out(arena: &Arena, state: &State, most: u32) -> Option<u32> {
-    let in_play = state.in_play();
-    if arena.havens & in_play == 0 {
-        return None;
-    }
-    let passable = in_play & (!arena.rim | arena.havens);
+fn within_two_moves(arena: &Arena, state: &State) -> Nodes {
+    let passable = state.in_play() & (!arena.rim | arena.havens);
     let mut reached = arena.flood(arena.heart, state.defenders);
-    (1..=most).find(|_| {
+    for _ in 0..2 {
         reached |= arena.beside(reached) & passable;
         // Capturing a group opens all of its points at once.
         reached |= arena.flood(reached, state.attackers);
         reached = arena.flood(reached, reached | state.defenders);
-        reached & arena.havens != 0
-    })
+    }
+    reached
 }
 
 #[inline]
@@ -65,19 +74,19 @@ fn can_take_body(arena: &Arena, state: &State) -> bool {
 
 /// Benson's test, behind a quick look for two enclosed areas.
 #[inline]
-fn has_two_eyes(arena: &Arena, state: &State) -> bool {
+fn two_eyes(arena: &Arena, state: &State) -> Option<Nodes> {
     let spaces = state.empty | state.attackers;
     let lined = (state.attackers | state.empty & arena.beside(state.defenders))
         & !(state.anchored | arena.havens);
     let enclosed = lined & !arena.beside(spaces & !lined);
     if !has_two_apart(arena, enclosed & state.room) {
-        return false;
+        return None;
     }
     let eyes = spaces & !arena.flood(!enclosed, spaces);
-    has_two_apart(arena, eyes & state.room) && passes_benson(arena, state, eyes)
+    has_two_apart(arena, eyes & state.room).then(|| passes_benson(arena, state, eyes))?
 }
 
-fn passes_benson(arena: &Arena, state: &State, mut eyes: Nodes) -> bool {
+fn passes_benson(arena: &Arena, state: &State, mut eyes: Nodes) -> Option<Nodes> {
     loop {
         let mut doomed = 0;
         let groups = arena.flood(arena.beside(eyes), state.defenders);
@@ -93,7 +102,7 @@ fn passes_benson(arena: &Arena, state: &State, mut eyes: Nodes) -> bool {
             }
         }
         if doomed & eyes == 0 {
-            return groups & arena.core != 0;
+            return (groups & arena.core != 0).then_some(groups | eyes);
         }
         eyes &= !arena.flood(doomed, eyes);
     }

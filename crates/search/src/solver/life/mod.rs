@@ -8,12 +8,12 @@ mod search;
 mod state;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use twoeyes_rules::{Board, Color, Move, PointSet, Position};
 
-use self::arena::{Arena, is_body};
-use self::region::Region;
+use self::arena::{Arena, Prover, is_body};
+use self::region::{EXIT_RING, RINGS, Region};
 use self::search::{Numbers, Search};
 use self::state::State;
 use super::budget::{Meter, Unfinished};
@@ -25,16 +25,32 @@ use crate::benson;
 /// How many boards' regions are remembered before starting afresh.
 const REMEMBERED_REGIONS: usize = 256;
 
-/// A region, ready to be searched unless it is too large.
+/// A region, and its arenas as they are needed. There is none where it would be too large.
 struct Prepared {
     region: Region,
-    arena: Option<Arena>,
+    arenas: [[OnceLock<Option<Box<Arena>>>; 3]; RINGS],
 }
 
 impl Prepared {
     fn new(region: Region) -> Arc<Prepared> {
-        let arena = Arena::new(&region);
-        Arc::new(Prepared { region, arena })
+        Arc::new(Prepared {
+            region,
+            arenas: Default::default(),
+        })
+    }
+
+    fn arena(&self, ring: usize, prover: Prover) -> Option<&Arena> {
+        let draw = || Arena::new(&self.region, ring, prover).map(Box::new);
+        self.arenas[ring][prover as usize]
+            .get_or_init(draw)
+            .as_deref()
+    }
+
+    /// The arena for an answer that need only be likely.
+    fn likely(&self) -> Option<&Arena> {
+        (0..=EXIT_RING)
+            .rev()
+            .find_map(|ring| self.arena(ring, Prover::Neither))
     }
 }
 
@@ -44,6 +60,8 @@ pub struct LifeReader {
     prelude: usize,
     redrawn: BTreeMap<u64, Arc<Prepared>>,
     table: Table<Numbers>,
+    /// Whether an answer must hold whatever is played outside the arena.
+    pub proves: bool,
 }
 
 impl LifeReader {
@@ -57,6 +75,7 @@ impl LifeReader {
             prelude,
             redrawn: BTreeMap::new(),
             table: Table::new(table_bytes),
+            proves: true,
         }
     }
 
@@ -89,7 +108,7 @@ impl LifeReader {
         if self.redrawn.len() >= REMEMBERED_REGIONS {
             self.redrawn.clear();
         }
-        let key = key_of(&(&prepared.region.board, &prepared.region.outline, board));
+        let key = key_of(&(&prepared.region.board, &prepared.region.open, board));
         let redraw = || {
             prepared
                 .region
@@ -118,34 +137,49 @@ impl LifeReader {
         threats: i8,
         meter: &mut Meter,
     ) -> Result<Proof, Unfinished> {
-        let Ok(prepared) = self.follow(position) else {
-            return Ok(Proof::evident(false));
+        let prepared = match self.follow(position) {
+            Ok(prepared) => prepared,
+            Err(stones) => return Ok(Proof::evident(false, stones)),
         };
         let (board, region) = (position.board(), &prepared.region);
-        let is_alive = || {
-            benson::life(board, region.defender)
-                .stones
-                .intersects(region.stake(board))
-        };
-        let Some(arena) = &prepared.arena else {
-            return is_alive().then_some(Proof::evident(true)).ok_or(Unfinished);
-        };
-        let ko = position.forbidden_by_repetition(mover);
-        let state = State {
-            threats,
-            ..State::new(arena, board, region.defender, mover, ko)
-        };
-        // Eyes that lean on a friend, or lie in the fringe, are beyond the arena's own test.
-        if is_alive() {
-            return Ok(Proof::evident(true));
+        // Eyes that lean on a friend are beyond an arena's own test.
+        let life = benson::life(board, region.defender).around(region.stake(board));
+        if !life.stones.is_empty() {
+            return Ok(Proof::evident(true, life.stones | life.eye_points()));
         }
-        let search = Search::new(arena, &mut self.table, meter, standing == Standing::Safe);
-        let (numbers, by) = search.prove(state)?;
-        Ok(Proof {
-            holds: numbers.mover_wins() == state.defender_moves,
-            size: numbers.size(),
-            by: by.map(|node| arena.point(node).map_or(Move::Pass, Move::Play)),
-        })
+        let ko = position.forbidden_by_repetition(mover);
+        let table = &mut self.table;
+        let mut search = |arena: &Arena| {
+            let state = State {
+                threats,
+                defender_proves: standing == Standing::Safe,
+                ..State::new(arena, board, region.defender, mover, ko)
+            };
+            let search = Search::new(arena, table, meter);
+            let found = search.prove(state);
+            let (numbers, by) = found?;
+            Ok(Proof {
+                holds: numbers.mover_wins() == state.defender_moves,
+                size: numbers.size(),
+                by: by.map(|node| arena.point(node).map_or(Move::Pass, Move::Play)),
+                zone: region.zone(arena.points(arena.all)),
+            })
+        };
+        if !self.proves {
+            return search(prepared.likely().ok_or(Unfinished)?);
+        }
+        for ring in 0..RINGS {
+            for prover in [Prover::Defender, Prover::Attacker] {
+                let Some(arena) = prepared.arena(ring, prover) else {
+                    continue;
+                };
+                let proof = search(arena)?;
+                if arena.is_closed || proof.holds == (prover == Prover::Defender) {
+                    return Ok(proof);
+                }
+            }
+        }
+        Err(Unfinished)
     }
 
     pub fn stake(&mut self, position: &Position) -> PointSet {
@@ -157,16 +191,7 @@ impl LifeReader {
 
     pub fn region(&mut self, position: &Position) -> PointSet {
         let prepared = self.follow(position).unwrap_or(self.first.clone());
-        prepared.region.outline.open
-    }
-
-    /// The points where a move may differ from a pass.
-    pub fn relevant(&mut self, position: &Position) -> PointSet {
-        match self.follow(position) {
-            Ok(prepared) if prepared.arena.is_some() => prepared.region.halo(),
-            Ok(_) => position.board().points(),
-            Err(_) => PointSet::EMPTY,
-        }
+        prepared.region.open
     }
 
     /// How the fight has ended, if that can be seen without reading.
@@ -181,13 +206,13 @@ impl LifeReader {
         if !life.stones.is_empty() {
             return Some(Finish::TwoEyes(life));
         }
-        let arena = prepared.arena.as_ref()?;
+        let arena = prepared.likely()?;
         let state = State::new(arena, board, defender, defender, PointSet::EMPTY);
         if eyes::is_out(arena, &state) {
             let stones = arena.points(arena.havens).flood(board.stones(defender));
             return Some(Finish::BrokeOut { stones });
         }
-        eyes::has_no_room(arena, &state).then(|| Finish::NoRoom {
+        eyes::has_no_room(arena, &state).map(|_| Finish::NoRoom {
             eye: arena.points(state.room & !state.defenders),
         })
     }
@@ -195,7 +220,7 @@ impl LifeReader {
     /// The liberties that the core shares with attacking stones that are not safe themselves.
     pub fn shared_liberties(&mut self, position: &Position) -> PointSet {
         let shared = |prepared: Arc<Prepared>| {
-            let (arena, defender) = (prepared.arena.as_ref()?, prepared.region.defender);
+            let (arena, defender) = (prepared.likely()?, prepared.region.defender);
             let state = State::new(arena, position.board(), defender, defender, PointSet::EMPTY);
             let both = arena.beside(state.defenders) & arena.beside(state.attackers);
             Some(arena.points(both & state.empty))

@@ -1,14 +1,18 @@
-//! Works out from a position which stones are at stake and where the fight is.
+//! Works out from a position what is at stake, and what counts as safe for either side.
 //!
-//! The groups that stand or fall with the target are the `core`.
-//! Going outward from it: the `open` points, nearer to the core than to the wall, and one
-//! step more; the `fringe`, where play wakes when stones come near; the `rim`, where the attacker
-//! may fill liberties and the defender may only step out; and the outside.
+//! The groups that stand or fall with the target are the `core`. Going outward from it: the
+//! `inside`, nearer to the core than to the attacker's stones, and one step more; a ring round that
+//! and round every weak group; and a second ring, whose points in the open are `exits`.
 
-use twoeyes_rules::{Board, Color, Group, Point, PointSet};
+use twoeyes_rules::{Board, Color, Point, PointSet};
 
 use crate::benson;
+use crate::solver::chase::escape_zone;
 
+/// How many rings round the inside a search can take in.
+pub const RINGS: usize = 5;
+/// The ring that holds the exits.
+pub const EXIT_RING: usize = 2;
 /// A neighbour of the core that commands more points than this is alive by itself.
 const ROOMY: usize = 16;
 /// An attacker's group with no more liberties than this may not keep two groups apart.
@@ -25,34 +29,25 @@ pub struct Region {
     pub core: PointSet,
     /// The stones that must get out for the core to count as out.
     pub heart: PointSet,
-    pub outline: Outline,
-    /// The defender's stones that are alive by themselves.
-    friends: PointSet,
-}
-
-/// Everything about a region that the search depends on, apart from the stones in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Outline {
-    /// Where eyes can be, and play is always considered.
+    /// Where the fight is, with the attacker's stones that are caught up in it.
     pub open: PointSet,
-    pub fringe: PointSet,
-    pub rim: PointSet,
-    /// The points of the rim that lead into the open.
+    /// `open` with more and more rings round it. None goes through the wall, a friend or an exit.
+    pub rings: [PointSet; RINGS],
+    /// Open ground: a stone of either side is safe there.
     pub exits: PointSet,
-    /// The points beside a living friend.
-    pub friendly: PointSet,
-    /// The attacker's stones, beside or diagonal to the fight, that are taken to be safe.
+    /// The edge below open ground. It leads nowhere.
+    pub shore: PointSet,
+    /// The attacker's stones that are proved to be safe without the inside.
     pub wall: PointSet,
-}
-
-impl Outline {
-    pub fn playable(&self) -> PointSet {
-        self.open | self.fringe
-    }
-
-    pub fn points(&self) -> PointSet {
-        self.playable() | self.rim
-    }
+    /// The defender's stones that are safe by themselves.
+    pub friends: PointSet,
+    inside: PointSet,
+    /// The points that a safe group must do without.
+    barred: PointSet,
+    /// The stones that are alive, or have room to live, without any reading.
+    roomy: PointSet,
+    /// Each group of the wall and each friend, and the points that show it to be safe.
+    guarantees: Vec<(PointSet, PointSet)>,
 }
 
 impl Region {
@@ -72,61 +67,170 @@ impl Region {
         let heart = groups()
             .filter(|group| group.contains(target) || group.len() * 2 > longest)
             .collect();
-        Region {
+        Region::draw(board, defender, [core, heart], open, friends)
+    }
+
+    fn draw(
+        board: &Board,
+        defender: Color,
+        [core, heart]: [PointSet; 2],
+        inside: PointSet,
+        roomy: PointSet,
+    ) -> Region {
+        let mut region = Region {
             board: *board,
             defender,
             core,
             heart,
-            outline: outline(board, defender, open, friends),
-            friends,
+            open: inside,
+            rings: [PointSet::EMPTY; RINGS],
+            exits: PointSet::EMPTY,
+            shore: PointSet::EMPTY,
+            wall: PointSet::EMPTY,
+            friends: PointSet::EMPTY,
+            inside,
+            barred: inside,
+            roomy: roomy.flood(board.stones(defender)),
+            guarantees: Vec::new(),
+        };
+        let attackers = board.stones(defender.opponent());
+        region.open = region.with_weak_groups(inside) & (inside | attackers);
+        // A move on a liberty of a weak group must be no threat to the wall either.
+        let weak_liberties = board.liberties(region.open & attackers);
+        if !weak_liberties.is_subset(inside) {
+            (region.wall, region.friends) = (PointSet::EMPTY, PointSet::EMPTY);
+            region.guarantees.clear();
+            region.barred |= weak_liberties;
+            let caught = region.with_weak_groups(region.open | weak_liberties);
+            region.open |= caught & attackers;
         }
+        region.rings[0] =
+            region.with_weak_groups(region.open | board.liberties(region.open & attackers));
+        let mut reached = region.open;
+        for ring in 1..RINGS {
+            let before = reached;
+            reached |= board.liberties(reached - region.exits - region.shore);
+            if ring == EXIT_RING {
+                let beyond = board.empty() - before;
+                let leads_out = |&point: &Point| {
+                    point.line(board.size()) > 1 && PointSet::from(point).grown(beyond).len() > 2
+                };
+                region.exits = (reached - before).iter().filter(leads_out).collect();
+                let is_shore = |&point: &Point| {
+                    point.line(board.size()) == 1
+                        && PointSet::from(point).grown(beyond).len() > 1
+                        && point.neighbours(board.size()).all(|next| {
+                            next.line(board.size()) == 1 || board.empty().contains(next)
+                        })
+                };
+                region.shore = (reached - before).iter().filter(is_shore).collect();
+            }
+            reached |= region.with_weak_groups(reached - region.exits - region.shore);
+            if ring < EXIT_RING {
+                reached |= board.liberties(reached & board.stones(defender));
+            }
+            region.rings[ring] = reached;
+        }
+        // The stones beside the exits matter to their neighbours alone.
+        region.with_weak_groups(region.exits);
+        region
+    }
+
+    /// `points`, less the safe groups among them and with all other groups beside them.
+    fn with_weak_groups(&mut self, mut points: PointSet) -> PointSet {
+        let (board, defender) = (self.board, self.defender);
+        let judged = self.wall
+            | self.friends
+            | self.core
+            | self.open.flood(self.board.stones(defender)) - self.roomy;
+        let near = points.grown(board.points());
+        points |= (near & judged).flood(judged & board.stones(defender));
+        for color in Color::BOTH {
+            for group in board.groups_in(color, near - judged) {
+                let is_known_weak = self.rings.iter().any(|ring| ring.intersects(group.stones))
+                    || self.open != self.inside && self.open.intersects(group.stones);
+                match (!is_known_weak)
+                    .then(|| self.guarantee(&board, group.stones))
+                    .flatten()
+                {
+                    Some(zone) => {
+                        *if color == defender {
+                            &mut self.friends
+                        } else {
+                            &mut self.wall
+                        } |= group.stones;
+                        self.guarantees.push((group.stones, zone));
+                    }
+                    None => points |= group.stones,
+                }
+            }
+        }
+        points - self.wall - self.friends
+    }
+
+    /// The points that show a group to be safe, whatever happens inside.
+    fn guarantee(&self, board: &Board, stones: PointSet) -> Option<PointSet> {
+        let stone = stones.first()?;
+        if self.roomy.contains(stone) {
+            let rivals = board.stones(self.defender.opponent()) | self.core;
+            return Some(nearer_to(stones, rivals, board.empty()).grown(board.points()));
+        }
+        escape_zone(board, stone, self.barred & board.empty())
     }
 
     /// The stones at stake on a later board.
     pub fn stake(&self, board: &Board) -> PointSet {
         let own = board.stones(self.defender) - self.friends;
-        (self.core | self.outline.open & self.board.empty()).flood(own)
+        (self.core | self.open & self.board.empty()).flood(own)
     }
 
-    /// The points where a stone could change the region or what happens in it.
-    pub fn halo(&self) -> PointSet {
-        let all = self.board.points();
-        let near = self.outline.points().grown(all);
-        near.flood(self.board.occupied()).grown(all).grown(all) | near
+    /// What a proof inside `points` depends on: those, and what makes the stones round them safe.
+    pub fn zone(&self, points: PointSet) -> PointSet {
+        let (all, size) = (self.board.points(), self.board.size());
+        let diagonals: PointSet = (points & self.open)
+            .iter()
+            .flat_map(|point| point.diagonals(size))
+            .collect();
+        let near = points.grown(all) | diagonals;
+        let relied_on = self
+            .guarantees
+            .iter()
+            .filter(|(stones, _)| stones.intersects(near));
+        points
+            | (points & self.exits).grown(all)
+            | relied_on.map(|&(stones, zone)| stones | zone).collect()
     }
 
-    /// The region for a later board, if play outside this one has made it wrong.
+    /// The region for a later board, if play has made this one wrong.
     pub fn redrawn(&self, board: &Board) -> Option<Region> {
         let (defender, attacker) = (self.defender, self.defender.opponent());
-        let old = &self.outline;
         let changed = |color| self.board.stones(color) ^ board.stones(color);
-        let outside = (changed(defender) - old.playable()) | (changed(attacker) - old.points());
-        if outside.is_empty() || !outside.intersects(self.halo()) {
+        let changed = changed(defender) | changed(attacker);
+        let stepped_out = self.exits & self.heart.flood(board.stones(defender));
+        let outside = changed - self.rings[1] - stepped_out;
+        let still_holds = |&(stones, zone): &(PointSet, PointSet)| {
+            let color = if stones.intersects(self.wall) {
+                attacker
+            } else {
+                defender
+            };
+            !(changed - board.stones(color) - self.barred).intersects(zone)
+                || stones.is_subset(board.stones(color)) && self.guarantee(board, stones).is_some()
+        };
+        let widest = self.rings[RINGS - 1].grown(board.points());
+        if !outside.intersects(widest) && self.guarantees.iter().all(still_holds) {
             return None;
-        }
-        if outside.is_subset(old.exits & self.heart.flood(board.stones(defender))) {
-            return None;
-        }
-        if !outside.intersects(old.rim) {
-            let mut outside_only = self.board;
-            for point in outside {
-                outside_only.set(point, board.get(point));
-            }
-            let open = old.open - self.board.stones(attacker);
-            if outline(&outside_only, defender, open, self.friends) == *old {
-                return None;
-            }
         }
         let stake = self.stake(board);
-        let open = (old.open - board.stones(attacker)) | stake | board.liberties(stake);
-        let friends = self.friends & board.stones(defender);
-        Some(Region {
-            board: *board,
-            core: self.core & stake,
-            outline: outline(board, defender, open, friends),
-            friends,
-            ..*self
-        })
+        let inside = self.inside | stake | board.liberties(stake);
+        let roomy = self.roomy & board.stones(defender);
+        Some(Region::draw(
+            board,
+            defender,
+            [self.core & stake, self.heart],
+            inside,
+            roomy,
+        ))
     }
 }
 
@@ -214,69 +318,4 @@ fn pockets(open: PointSet, core: PointSet, passable: PointSet) -> PointSet {
         .components()
         .filter(|area| area.len() <= POCKET || area.is_subset(close) && area.len() * 2 < rest.len())
         .collect()
-}
-
-fn outline(board: &Board, defender: Color, mut open: PointSet, friends: PointSet) -> Outline {
-    let attacker = defender.opponent();
-    let mut fringe = board.liberties(open);
-    let fight = open | fringe;
-    let immortal = benson::life(board, attacker).stones;
-    let mut wall = board.stones(attacker);
-    for group in board.groups_in(attacker, open.grown(board.points())) {
-        if group.stones.intersects(immortal) || is_sturdy(board, &group, open, fight) {
-            open -= group.stones;
-        } else {
-            wall -= group.stones;
-            open |= group.stones;
-            fringe |= group.liberties - open;
-        }
-    }
-
-    let mut friends = friends.flood(board.stones(defender));
-    loop {
-        let beside = board.beside(open | fringe) - friends;
-        let Some(stray) = board.groups_in(defender, beside).next() else {
-            break;
-        };
-        if stray.stones.len() > 1 && (stray.liberties - fight).len() >= 4 {
-            friends |= stray.stones;
-        } else {
-            fringe |= (stray.stones | stray.liberties) - open;
-        }
-    }
-
-    let playable = open | fringe;
-    let rim = board.liberties(playable);
-    let beyond = board.empty() - playable;
-    let leads_out = |&point: &Point| {
-        let ways = PointSet::from(point).grown(beyond).len() - 1;
-        point.line(board.size()) > 1 && ways >= 2
-    };
-    let friendly = friends.grown(playable | rim);
-    let points = playable | rim;
-    let diagonal = |point: Point| point.diagonals(board.size());
-    let around = board.beside(points) | open.iter().flat_map(diagonal).collect();
-    Outline {
-        open,
-        fringe,
-        rim,
-        exits: rim.iter().filter(leads_out).collect::<PointSet>() | friendly & rim,
-        friendly,
-        wall: wall & around,
-    }
-}
-
-/// Whether a wall group has so much room outside the fight that attacking it is pointless.
-fn is_sturdy(board: &Board, group: &Group, open: PointSet, fight: PointSet) -> bool {
-    let outside = group.liberties - fight;
-    let room_after_extending = |point: Point| {
-        let own = board.stones(group.color) | point.into();
-        let extended = group.stones.flood(own);
-        (board.liberties(extended) - outside - open).len()
-    };
-    match outside.len() {
-        0 | 1 => false,
-        2 => outside.iter().all(|point| room_after_extending(point) >= 3),
-        _ => true,
-    }
 }

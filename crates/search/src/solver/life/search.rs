@@ -1,9 +1,12 @@
 //! Depth-first proof-number search in one arena.
 //!
-//! One side is the prover: it must reach its goal, and loses if play goes round in circles. That
-//! is the defender when two eyes are asked for, and the attacker when mere survival is.
+//! One side must make progress, and loses if play goes round in circles. That is the defender when
+//! two eyes are asked for, and the attacker when mere survival is.
+//!
+//! Each proof carries the nodes that it depends on. A move that loses to a proof which never
+//! touches it was as good as a pass, and so is every other move outside that zone.
 
-use super::arena::{Arena, each};
+use super::arena::{Arena, Nodes, each};
 use super::effort::efforts;
 use super::eyes::settled;
 use super::state::{Groups, PASS, State};
@@ -22,13 +25,14 @@ const NO_LOOP: u16 = u16::MAX;
 pub struct Numbers {
     win: u32,
     loss: u32,
+    zone: Nodes,
 }
 
 impl Numbers {
-    fn proved(mover_wins: bool, size: u32) -> Numbers {
+    fn proved(mover_wins: bool, size: u32, zone: Nodes) -> Numbers {
         let other = INFINITE + size.min(INFINITE);
         let (win, loss) = if mover_wins { (0, other) } else { (other, 0) };
-        Numbers { win, loss }
+        Numbers { win, loss, zone }
     }
 
     pub fn mover_wins(self) -> bool {
@@ -54,24 +58,38 @@ struct Child {
     node: u8,
 }
 
+impl Child {
+    #[inline]
+    fn stone(&self) -> Nodes {
+        1_u64.checked_shl(self.node.into()).unwrap_or(0)
+    }
+}
+
 /// The children of a position, taken together.
 struct Summary {
-    numbers: Numbers,
+    win: u32,
+    loss: u32,
     best: usize,
     /// The `loss` of the second most promising child.
     runner_up: u32,
+}
+
+/// The moves of a position that are still worth trying, and why the others are not.
+struct MustPlay {
+    nodes: Nodes,
+    zone: Nodes,
+    size: u32,
+    rests_on: u16,
 }
 
 pub struct Search<'a, 'm> {
     arena: &'a Arena,
     table: &'a mut Table<Numbers>,
     meter: &'a mut Meter<'m>,
-    defender_proves: bool,
-    salt: u64,
     path: Vec<u64>,
     /// How many keys on the path end in each byte, to skip most searches of it.
     path_bytes: [u8; 256],
-    /// The children of every position on the path.
+    /// The open children of every position on the path.
     children: Vec<Child>,
     groups: Groups,
     expanded: u64,
@@ -80,18 +98,11 @@ pub struct Search<'a, 'm> {
 }
 
 impl<'a, 'm> Search<'a, 'm> {
-    pub fn new(
-        arena: &'a Arena,
-        table: &'a mut Table<Numbers>,
-        meter: &'a mut Meter<'m>,
-        defender_proves: bool,
-    ) -> Self {
+    pub fn new(arena: &'a Arena, table: &'a mut Table<Numbers>, meter: &'a mut Meter<'m>) -> Self {
         Search {
             arena,
             table,
             meter,
-            defender_proves,
-            salt: arena.salt.rotate_left(u32::from(defender_proves)),
             path: Vec::new(),
             path_bytes: [0; 256],
             children: Vec::new(),
@@ -103,10 +114,13 @@ impl<'a, 'm> Search<'a, 'm> {
 
     /// The proved numbers of `state`, and the node of a winning move if the mover has one.
     pub fn prove(mut self, state: State) -> Result<(Numbers, Option<usize>), Unfinished> {
-        if let Some(lives) = settled(self.arena, &state) {
-            return Ok((Numbers::proved(lives == state.defender_moves, 1), None));
+        if let Some((lives, zone)) = settled(self.arena, &state) {
+            return Ok((
+                Numbers::proved(lives == state.defender_moves, 1, zone),
+                None,
+            ));
         }
-        let key = state.key(self.salt);
+        let key = state.key(self.arena.salt);
         if let Some(&known) = self.table.get(key).filter(|known| known.loss == 0) {
             return Ok((known, None));
         }
@@ -128,35 +142,51 @@ impl<'a, 'm> Search<'a, 'm> {
         self.expanded += 1;
         self.path.push(key);
         self.path_bytes[key as u8 as usize] += 1;
-        self.expand(state);
-
-        let Summary { numbers, best, .. } = loop {
-            let summary = summarise(&self.children[first..]);
-            let Numbers { win, loss } = summary.numbers;
-            if win >= win_limit || loss >= loss_limit {
-                break summary;
-            }
-            let child = self.children[first + summary.best];
-            let child_win_limit = loss_limit - loss + child.numbers.win;
-            // Overshooting the runner-up saves switching back and forth between near equals.
-            let child_loss_limit = win_limit.min(summary.runner_up + summary.runner_up / 2 + 1);
-            let found = self.explore(&child.state, child.key, child_win_limit, child_loss_limit)?;
-            let child = &mut self.children[first + summary.best];
-            (child.numbers, child.rests_on) = found;
+        let mut must = MustPlay {
+            nodes: !0,
+            zone: 0,
+            size: 1,
+            rests_on: NO_LOOP,
         };
-
-        let children = &self.children[first..];
-        let rests_on = if numbers.mover_wins() {
-            self.killers[depth] = children[best].node;
-            children[best].rests_on
-        } else if numbers.is_proved() {
-            children
-                .iter()
-                .map(|child| child.rests_on)
-                .min()
-                .unwrap_or(NO_LOOP)
-        } else {
-            NO_LOOP
+        let mut winner = self.expand(state, &mut must);
+        let (numbers, rests_on) = loop {
+            if let Some(child) = winner {
+                self.killers[depth] = child.node;
+                break (self.won_by(state, &child), child.rests_on);
+            }
+            if self.children.len() == first {
+                let zone = if must.nodes == !0 {
+                    !0
+                } else {
+                    state.with_liberties(
+                        self.arena,
+                        must.zone | state.refusals(self.arena, must.nodes),
+                    )
+                };
+                break (Numbers::proved(false, must.size, zone), must.rests_on);
+            }
+            let Summary {
+                win,
+                loss,
+                best,
+                runner_up,
+            } = summarise(&self.children[first..]);
+            if win >= win_limit || loss >= loss_limit {
+                break (Numbers { win, loss, zone: 0 }, NO_LOOP);
+            }
+            // Overshooting the runner-up saves switching back and forth between near equals.
+            let child_loss_limit = win_limit.min(runner_up + runner_up / 2 + 1);
+            let mut child = self.children[first + best];
+            let child_win_limit = loss_limit - loss + child.numbers.win;
+            (child.numbers, child.rests_on) =
+                self.explore(&child.state, child.key, child_win_limit, child_loss_limit)?;
+            self.children[first + best] = child;
+            if child.numbers.loss == 0 {
+                winner = Some(child);
+            } else if child.numbers.win == 0 {
+                self.children.remove(first + best);
+                self.note_loss(state, &child, &mut must, first);
+            }
         };
         self.children.truncate(first);
         self.path.pop();
@@ -168,62 +198,103 @@ impl<'a, 'm> Search<'a, 'm> {
         Ok((numbers, NO_LOOP))
     }
 
-    fn expand(&mut self, state: &State) {
-        let arena = self.arena;
-        self.groups.read(arena, state);
-        let mut has_free_move = false;
-        for node in each(state.candidates(arena, &self.groups)) {
-            if let Some(next) = state.after(arena, &self.groups, node) {
-                has_free_move |= state.anchored >> node & 1 != 0 && next.empty & !state.empty == 0;
-                if self.add_child(next, node) {
-                    return;
-                }
+    fn won_by(&self, state: &State, child: &Child) -> Numbers {
+        let zone = child.numbers.zone | state.touched_by(self.arena, child.stone(), &child.state);
+        let zone = state.with_breath(self.arena, child.stone(), &child.state, zone);
+        Numbers::proved(true, child.numbers.size() + 1, zone)
+    }
+
+    /// Takes in a move that has lost, and drops those that it shows to be no better.
+    #[inline]
+    fn note_loss(&mut self, state: &State, child: &Child, must: &mut MustPlay, first: usize) {
+        let (zone, touched) = (
+            child.numbers.zone,
+            state.touched_by(self.arena, child.stone(), &child.state),
+        );
+        must.size = must.size.saturating_add(child.numbers.size());
+        must.rests_on = must.rests_on.min(child.rests_on);
+        if touched != child.stone() || zone & touched != 0 {
+            must.zone |= zone | touched;
+            return;
+        }
+        must.zone |= zone;
+        must.nodes &= state.replies_to(self.arena, zone);
+        let mut kept = first;
+        for at in first..self.children.len() {
+            if self.children[at].stone() & must.nodes != 0 {
+                self.children[kept] = self.children[at];
+                kept += 1;
             }
         }
-        if self.may_pass(state, has_free_move) {
-            self.add_child(state.after_pass(), PASS);
+        self.children.truncate(kept);
+    }
+
+    /// Adds the open children, the pass first. Returns one that is already known to win.
+    fn expand(&mut self, state: &State, must: &mut MustPlay) -> Option<Child> {
+        let (arena, first) = (self.arena, self.children.len());
+        self.groups.read(arena, state);
+        let mut circular = None;
+        let mut left = state.candidates(arena, &self.groups);
+        let mut next = self.may_pass(state).then(|| (state.after_pass(), PASS));
+        loop {
+            if let Some((after, node)) = next.take() {
+                let child = self.child(after, node);
+                if child.numbers.loss == 0 && child.rests_on == NO_LOOP {
+                    return Some(child);
+                } else if child.numbers.loss == 0 {
+                    circular = circular
+                        .filter(|other: &Child| other.rests_on > child.rests_on)
+                        .or(Some(child));
+                } else if child.numbers.win == 0 {
+                    self.note_loss(state, &child, must, first);
+                } else {
+                    self.children.push(child);
+                }
+            }
+            left &= must.nodes;
+            let Some(node) = each(left).next() else {
+                return circular;
+            };
+            left &= left - 1;
+            next = state
+                .after(arena, &self.groups, node)
+                .map(|after| (after, node));
         }
     }
 
-    fn may_pass(&self, state: &State, has_free_move: bool) -> bool {
+    /// A side that must make progress passes only to wait for a ko.
+    fn may_pass(&self, state: &State) -> bool {
         let banned = state.ko != 0 && !state.has_threat();
-        match (state.defender_moves, self.defender_proves) {
-            (true, true) => banned,
-            (true, false) => true,
-            // Adding a stone to the wall is never worse than passing.
-            (false, true) => !has_free_move,
-            // With three stones inside, the attacker may wait until the ko threats are gone:
-            // this is what kills bent four in the corner.
-            (false, false) => banned || state.threats > 0 && state.attackers.count_ones() >= 3,
-        }
+        // With three stones inside, the attacker may wait until the ko threats are gone: this is
+        // what kills bent four in the corner.
+        let waits = !state.defender_moves && state.threats > 0 && state.attackers.count_ones() >= 3;
+        state.defender_moves != state.defender_proves || banned || waits
     }
 
-    /// Returns whether the move is already known to win.
     #[inline]
-    fn add_child(&mut self, state: State, node: usize) -> bool {
-        let key = state.key(self.salt);
+    fn child(&mut self, state: State, node: usize) -> Child {
+        let key = state.key(self.arena.salt);
         let mut rests_on = NO_LOOP;
         let known = self.table.get(key).copied();
         let numbers = if let Some(proved) = known.filter(|known| known.is_proved()) {
             proved
         } else if let Some(ancestor) = self.repeated(key) {
             rests_on = ancestor as u16;
-            Numbers::proved(state.defender_moves != self.defender_proves, 1)
+            Numbers::proved(state.defender_moves != state.defender_proves, 1, !0)
         } else if let Some(known) = known {
             known
-        } else if let Some(lives) = settled(self.arena, &state) {
-            Numbers::proved(lives == state.defender_moves, 1)
+        } else if let Some((lives, zone)) = settled(self.arena, &state) {
+            Numbers::proved(lives == state.defender_moves, 1, zone)
         } else {
             self.guess(&state, node)
         };
-        self.children.push(Child {
+        Child {
             state,
             key,
             numbers,
             rests_on,
             node: node as u8,
-        });
-        numbers.loss == 0 && rests_on == NO_LOOP
+        }
     }
 
     #[inline]
@@ -248,7 +319,10 @@ impl<'a, 'm> Search<'a, 'm> {
         if usize::from(self.killers[self.path.len() - 1]) == node {
             loss = loss.div_ceil(2);
         }
-        Numbers { win, loss }
+        if node == PASS {
+            loss *= 2;
+        }
+        Numbers { win, loss, zone: 0 }
     }
 }
 
@@ -257,34 +331,22 @@ impl<'a, 'm> Search<'a, 'm> {
 #[inline]
 fn summarise(children: &[Child]) -> Summary {
     let (mut best, mut least, mut runner_up) = (0, u32::MAX, INFINITE);
-    let (mut hardest, mut total, mut size) = (0, 0_u64, 1_u32);
+    let (mut hardest, mut total) = (0, 0_u64);
     for (at, child) in children.iter().enumerate() {
-        let Numbers { win, loss } = child.numbers;
-        if loss < least || loss == 0 && child.rests_on > children[best].rests_on {
+        let Numbers { win, loss, .. } = child.numbers;
+        if loss < least {
             runner_up = runner_up.min(least);
             (best, least) = (at, loss);
         } else {
             runner_up = runner_up.min(loss);
         }
-        if win == 0 {
-            size = size.saturating_add(child.numbers.size());
-        }
         hardest = hardest.max(win);
         total += u64::from(win);
     }
-    let numbers = if least == 0 {
-        Numbers::proved(true, children[best].numbers.size() + 1)
-    } else if hardest == 0 {
-        Numbers::proved(false, size)
-    } else {
-        let loss = u64::from(hardest) + (total - u64::from(hardest)).div_ceil(2);
-        Numbers {
-            win: least,
-            loss: loss.min(u64::from(INFINITE - 1)) as u32,
-        }
-    };
+    let loss = u64::from(hardest) + (total - u64::from(hardest)).div_ceil(2);
     Summary {
-        numbers,
+        win: least,
+        loss: loss.min(u64::from(INFINITE - 1)) as u32,
         best,
         runner_up,
     }

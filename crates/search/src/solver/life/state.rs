@@ -2,7 +2,7 @@
 
 use twoeyes_rules::{Board, Color, PointSet};
 
-use super::arena::{Arena, Nodes, each, is_body, several};
+use super::arena::{Arena, Nodes, Prover, each, is_body, several};
 use crate::solver::table::mix;
 
 /// Stands for a pass where a node is expected.
@@ -25,6 +25,8 @@ pub struct State {
     /// Ko threats left: the defender's, or negated, the attacker's.
     pub threats: i8,
     pub defender_moves: bool,
+    /// Whether it is the defender who must make progress, or the attacker.
+    pub defender_proves: bool,
     /// The attacker has just passed. If the defender passes too, its threats are gone.
     pub waiting: bool,
 }
@@ -87,6 +89,7 @@ impl State {
     pub fn key(&self, salt: u64) -> u64 {
         let turn = u64::from(self.threats as u8) << 8
             | u64::from(self.ko.trailing_zeros()) << 16
+            | u64::from(self.defender_proves) << 2
             | u64::from(self.defender_moves) << 1
             | u64::from(self.waiting);
         mix(mix(salt ^ turn, 0), self.defenders)
@@ -100,7 +103,6 @@ impl State {
             || self.body == 0 && is_body(count(group), count(group & arena.core), count(arena.core))
         {
             self.body = group;
-            self.room &= !group;
         }
     }
 
@@ -118,11 +120,9 @@ impl State {
                 self.room &= !(1 << node);
             }
         }
-        if several(beside & in_play) || beside & in_play & !(self.room | self.body) != 0 {
-            let kept = arena.flood(
-                self.room | self.body | self.defenders & arena.heart,
-                in_play,
-            );
+        if several(beside & in_play) || beside & in_play & !self.body != 0 {
+            let kept = arena.flood(self.body | self.defenders & arena.core, in_play);
+            self.room &= kept;
             self.defenders &= kept;
             self.attackers &= kept;
             self.empty &= kept;
@@ -159,11 +159,19 @@ impl State {
                 way_out |= group.liberties & arena.havens;
             }
         }
+        let is_free = if self.defender_moves {
+            Prover::Attacker
+        } else {
+            Prover::Defender
+        };
+        if arena.prover == is_free || arena.is_closed && arena.prover != Prover::Neither {
+            awake = arena.all;
+        } else if arena.prover == Prover::Attacker {
+            awake |= arena.beside(self.defenders | self.empty & arena.beside(self.defenders));
+        }
         let moves = awake & self.empty & if self.has_threat() { !0 } else { !self.ko };
 
-        // Points that touch nothing in play but the body are all alike.
-        let others = self.in_play() & !self.body;
-        let plain = moves & !arena.beside(others) & !arena.havens;
+        let plain = moves & self.plain(arena);
         if self.defender_moves {
             moves & !plain & (!arena.rim | way_out)
         } else {
@@ -182,6 +190,111 @@ impl State {
             waiting: !self.defender_moves && self.threats > 0,
             ..*self
         }
+    }
+
+    /// The stones of the side that is not to move, and could be captured.
+    #[inline]
+    fn waiting_side(&self) -> Nodes {
+        if self.defender_moves {
+            self.attackers
+        } else {
+            self.defenders
+        }
+    }
+
+    /// The move's stone, and what it captured with the stones round that.
+    #[inline]
+    pub fn touched_by(&self, arena: &Arena, stone: Nodes, next: &State) -> Nodes {
+        let captured = if next.defenders == 0 {
+            self.body
+        } else {
+            self.waiting_side() & next.empty
+        };
+        if captured == 0 {
+            stone
+        } else {
+            stone | captured | arena.beside(captured)
+        }
+    }
+
+    /// Widens the zone of a winning move so that its stone has a liberty, whatever is outside.
+    #[inline]
+    pub fn with_breath(&self, arena: &Arena, stone: Nodes, next: &State, zone: Nodes) -> Nodes {
+        let own = if self.defender_moves {
+            self.defenders
+        } else {
+            self.attackers
+        };
+        let safe_at = if self.defender_moves {
+            arena.havens
+        } else {
+            self.anchored
+        };
+        if stone == 0 || stone & safe_at != 0 && self.defender_moves {
+            return zone;
+        }
+        let group = arena.flood(stone, own | stone);
+        let liberties = arena.beside(group) & next.empty;
+        let is_safe = group & safe_at != 0;
+        zone | group
+            | if is_safe || liberties & zone != 0 {
+                0
+            } else {
+                liberties & liberties.wrapping_neg()
+            }
+    }
+
+    /// The mover's moves that could upset the other side's proof with this zone.
+    #[inline]
+    pub fn replies_to(&self, arena: &Arena, zone: Nodes) -> Nodes {
+        let mut replies = zone;
+        for group in arena.parts(arena.flood(zone, self.waiting_side())) {
+            let liberties = arena.beside(group) & self.empty;
+            if !several(liberties) {
+                replies |= liberties;
+            }
+        }
+        // Only one of the liberties that are all alike is ever tried.
+        let alike = self.plain(arena) & self.empty;
+        if replies & alike != 0 {
+            replies | alike
+        } else {
+            replies
+        }
+    }
+
+    /// Points that touch nothing in play but the body are all alike.
+    #[inline]
+    fn plain(&self, arena: &Arena) -> Nodes {
+        !arena.beside(self.in_play() & !self.body) & !arena.havens
+    }
+
+    /// The stones that make the mover's illegal moves among `nodes` illegal.
+    #[inline]
+    pub fn refusals(&self, arena: &Arena, nodes: Nodes) -> Nodes {
+        let own = if self.defender_moves {
+            self.defenders
+        } else {
+            self.attackers
+        };
+        let enclosed = nodes & self.empty & !arena.beside(self.empty);
+        let stones = arena.flood(enclosed | arena.beside(enclosed) & own, own | enclosed);
+        let ko = arena.beside(self.ko & nodes);
+        nodes & self.empty | stones | arena.beside(stones) | arena.beside(ko)
+    }
+
+    /// Widens the zone of a loss so that no stones outside it put the winner's in atari.
+    #[inline]
+    pub fn with_liberties(&self, arena: &Arena, mut zone: Nodes) -> Nodes {
+        for group in arena.parts(arena.flood(zone, self.waiting_side())) {
+            zone |= group;
+            let liberties = arena.beside(group) & self.empty;
+            while !several(liberties & zone) && liberties & !zone != 0 {
+                let spare = liberties & !zone;
+                zone |= spare & spare.wrapping_neg();
+            }
+        }
+        zone
     }
 
     /// `None` for a suicide.

@@ -1,0 +1,542 @@
+//! Proof-number search on the whole board, in which each side has a goal that can be proved.
+//!
+//! A proof carries its *zone*, the points that it depends on. A side has lost once it loses after
+//! a pass, and after every move in the zone of that proof: any other move is as good as a pass. So
+//! no move is left out by guess, and the moves that a [`Fight`] suggests only come first.
+
+use twoeyes_rules::Point;
+
+use super::aim::Tries;
+use super::bits::{Bits, union};
+use super::fight::Fight;
+use super::grid::{Grid, Side, place};
+use super::zone::{replies_to, with_liberties};
+use crate::solver::budget::{Meter, Unfinished};
+use crate::solver::table::{Table, mix};
+
+const INFINITE: u32 = 1 << 30;
+/// Numbers that have grown this large only go round in circles.
+const HOPELESS: u32 = 1 << 26;
+/// Marks a result that rests on no repetition.
+const NO_LOOP: u8 = u8::MAX;
+/// A line that is longer than any ladder proves nothing.
+const LONGEST_LINE: usize = 200;
+/// How unpromising a pass is, and a move that only the zone suggests.
+const PASS_COST: u32 = 12;
+const ZONE_COST: u32 = 6;
+
+#[derive(Clone, Copy)]
+pub struct State<S> {
+    pub grid: Grid<S>,
+    pub fight: Fight,
+    pub mover: Side,
+    /// The point that the mover may take only by using a ko threat.
+    pub ko: Option<Point>,
+    /// Ko threats left: the chaser's, or negated, the resister's.
+    pub threats: i8,
+    /// The resister has just passed, and can go on passing: the chaser must make progress.
+    pub resting: bool,
+}
+
+impl<S: Bits> State<S> {
+    #[inline]
+    fn key(&self) -> u64 {
+        let ko = self.ko.map_or(0, |ko| 1 << 10 | place(ko));
+        let turn = u64::from(self.resting) << 1 | self.mover as u64;
+        let flags = ko << 10 | turn << 8 | u64::from(self.threats as u8);
+        mix(self.grid.key, self.fight.key() << 24 | flags)
+    }
+
+    fn after_pass(&self) -> Self {
+        State {
+            mover: self.mover.other(),
+            ko: None,
+            resting: self.mover == Side::Resister,
+            ..*self
+        }
+    }
+}
+
+/// What it would take to prove that the mover wins, and that it loses. Once one is 0, the other
+/// is `INFINITE` plus the size of the proof.
+#[derive(Clone, Copy)]
+pub struct Entry<S> {
+    win: u32,
+    loss: u32,
+    pub zone: S,
+    /// The move by which the mover wins.
+    pub by: Option<Point>,
+    /// The depth of the highest ancestor whose repetition the proof rests on.
+    rests_on: u8,
+}
+
+impl<S: Bits> Default for Entry<S> {
+    fn default() -> Self {
+        Entry {
+            win: 0,
+            loss: 0,
+            zone: S::EMPTY,
+            by: None,
+            rests_on: NO_LOOP,
+        }
+    }
+}
+
+impl<S: Bits> Entry<S> {
+    fn proved(mover_wins: bool, size: u32, zone: S) -> Self {
+        let other = INFINITE + size.min(INFINITE);
+        let (win, loss) = if mover_wins { (0, other) } else { (other, 0) };
+        Entry {
+            win,
+            loss,
+            zone,
+            ..Entry::default()
+        }
+    }
+
+    fn open(win: u32, loss: u32) -> Self {
+        Entry {
+            win,
+            loss,
+            ..Entry::default()
+        }
+    }
+
+    pub fn mover_wins(&self) -> bool {
+        self.win == 0
+    }
+
+    fn is_proved(&self) -> bool {
+        self.win == 0 || self.loss == 0
+    }
+
+    pub fn size(&self) -> u32 {
+        self.win.max(self.loss) - INFINITE
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Child<S> {
+    state: State<S>,
+    entry: Entry<S>,
+    /// `None` for a pass.
+    point: Option<Point>,
+    captured: S,
+    cost: u32,
+    /// The move stands for a claim that the fight has become a simpler one. Losing that is no loss.
+    is_claim: bool,
+}
+
+impl<S: Bits> Child<S> {
+    fn stone(&self) -> S {
+        self.point.map_or(S::EMPTY, S::from)
+    }
+
+    /// Whether the move has lost to a proof that never touches it.
+    fn was_a_pass(&self) -> bool {
+        self.entry.mover_wins()
+            && !self.is_claim
+            && (self.point.is_none() || self.entry.rests_on == NO_LOOP)
+            && self.captured.is_empty()
+            && !self.entry.zone.intersects(self.stone())
+    }
+
+    /// The points that the move and the proof after it depend on.
+    fn zone(&self) -> S {
+        self.entry.zone | self.stone() | self.state.grid.around(self.captured)
+    }
+}
+
+/// The moves that a losing side must try, and the zone that shows why no other helps.
+#[derive(Clone, Copy)]
+struct MustPlay<S> {
+    points: S,
+    zone: S,
+}
+
+pub struct Search<'a, 'm, S> {
+    table: &'a mut Table<Entry<S>>,
+    meter: &'a mut Meter<'m>,
+    /// The key of each position on the way here, and its empty points.
+    path: Vec<(u64, S)>,
+    /// The children of every position on the path.
+    children: Vec<Child<S>>,
+    /// The move that last won at each depth.
+    killers: [Option<Point>; LONGEST_LINE + 1],
+    spare_list: Vec<(Point, u8)>,
+    expanded: u64,
+}
+
+impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
+    pub fn new(table: &'a mut Table<Entry<S>>, meter: &'a mut Meter<'m>) -> Self {
+        Search {
+            table,
+            meter,
+            path: Vec::new(),
+            children: Vec::new(),
+            killers: [None; LONGEST_LINE + 1],
+            spare_list: Vec::new(),
+            expanded: 0,
+        }
+    }
+
+    pub fn prove(mut self, state: &State<S>) -> Result<Entry<S>, Unfinished> {
+        let claim = (state.mover == Side::Chaser)
+            .then(|| self.claim(state))
+            .flatten();
+        if let Some((claimed, witness)) = claim {
+            let entry = self.settle(&claimed)?;
+            if !entry.mover_wins() {
+                return Ok(Entry {
+                    zone: entry.zone | witness,
+                    ..entry
+                });
+            }
+        }
+        self.settle(state)
+    }
+
+    fn settle(&mut self, state: &State<S>) -> Result<Entry<S>, Unfinished> {
+        let mut entry = self.look_up(state);
+        if !entry.is_proved() {
+            entry = self.explore(state, HOPELESS, HOPELESS)?;
+        }
+        entry.is_proved().then_some(entry).ok_or(Unfinished)
+    }
+
+    fn claim(&self, state: &State<S>) -> Option<(State<S>, S)> {
+        let (fight, witness) = state.fight.simplified(&state.grid)?;
+        Some((State { fight, ..*state }, witness))
+    }
+
+    /// What is known of a position without searching it.
+    #[inline]
+    fn look_up(&self, state: &State<S>) -> Entry<S> {
+        let key = state.key();
+        let known = self.table.get(key).copied();
+        if let Some(proved) = known.filter(Entry::is_proved) {
+            return proved;
+        }
+        if self.path.len() >= LONGEST_LINE {
+            return Entry::open(HOPELESS, HOPELESS);
+        }
+        // A chaser who only goes round in circles has lost.
+        if let Some(depth) = self.path.iter().position(|earlier| earlier.0 == key) {
+            let grid = &state.grid;
+            let changed = union(
+                self.path[depth..]
+                    .iter()
+                    .map(|&(_, empty)| (empty - grid.empty) | (grid.empty - empty)),
+            );
+            let zone = grid.around(changed) | state.fight.guard(grid);
+            return Entry {
+                rests_on: depth as u8,
+                ..Entry::proved(state.mover == Side::Resister, 1, zone)
+            };
+        }
+        known.unwrap_or_else(|| match state.fight.assess(&state.grid, state.mover) {
+            Ok((winner, zone)) => Entry::proved(winner == state.mover, 1, zone),
+            Err((win, loss)) => Entry::open(win, loss),
+        })
+    }
+
+    /// Searches until the position is proved or one of its numbers reaches its limit.
+    fn explore(
+        &mut self,
+        state: &State<S>,
+        win_limit: u32,
+        loss_limit: u32,
+    ) -> Result<Entry<S>, Unfinished> {
+        let key = state.key();
+        let (depth, first, expanded) = (self.path.len(), self.children.len(), self.expanded);
+        self.expanded += 1;
+        self.path.push((key, state.grid.empty));
+        let mut listed = self.expand(state)?;
+        let mut must = None;
+        let mut has_news = true;
+        let entry = loop {
+            if let Some(child) = self.children[first..]
+                .iter()
+                .find(|child| child.entry.loss == 0)
+            {
+                self.killers[depth] = child.point.or(self.killers[depth]);
+                break self.won_by(state, child);
+            }
+            if std::mem::take(&mut has_news) {
+                must = self.must_play(state, first);
+                let missing = must.map_or(S::EMPTY, |must| must.points - listed);
+                for point in missing.points() {
+                    listed |= point.into();
+                    has_news = true;
+                    if self.add_move(state, point, ZONE_COST)?
+                        || self.children.last().is_some_and(Child::was_a_pass)
+                    {
+                        break;
+                    }
+                }
+                if has_news {
+                    continue;
+                }
+            }
+            let mut choice = choose(&self.children[first..], must);
+            if let Some(must) = must.filter(|_| state.resting) {
+                choice.loss = (choice.loss + (2 << must.points.len().min(20))).min(HOPELESS);
+            }
+            let Some((at, runner_up)) = choice.next else {
+                break self.lost(state, first, must);
+            };
+            if choice.win >= win_limit || choice.loss >= loss_limit {
+                break Entry::open(choice.win, choice.loss);
+            }
+            let child = self.children[first + at];
+            let child_win_limit = if child.is_claim {
+                HOPELESS
+            } else {
+                (loss_limit - choice.loss).saturating_add(child.entry.win)
+            };
+            let child_loss_limit = win_limit.min(runner_up + runner_up / 2 + 1) - child.cost;
+            let found = self.explore(
+                &child.state,
+                child_win_limit.min(HOPELESS),
+                child_loss_limit,
+            )?;
+            self.children[first + at].entry = found;
+            has_news = found.is_proved();
+        };
+        self.children.truncate(first);
+        self.path.pop();
+        if usize::from(entry.rests_on) < depth {
+            return Ok(entry);
+        }
+        let entry = Entry {
+            rests_on: NO_LOOP,
+            ..entry
+        };
+        self.table.put(key, entry, self.expanded - expanded);
+        Ok(entry)
+    }
+
+    /// Adds the pass and the likely moves, and returns the points of those.
+    fn expand(&mut self, state: &State<S>) -> Result<S, Unfinished> {
+        self.meter.tick()?;
+        let mut tries = Tries::new(
+            super::Horizon::new(7, 3),
+            std::mem::take(&mut self.spare_list),
+        );
+        state.fight.list_tries(&state.grid, state.mover, &mut tries);
+        let killer = self.killers[self.path.len() - 1];
+        let mut listed = S::EMPTY;
+        if !state.resting {
+            let cost = match state.mover {
+                Side::Chaser if state.ko.is_some() => PASS_COST,
+                Side::Chaser => 10000,
+                Side::Resister => 300,
+            };
+            self.add_child(state.after_pass(), None, S::EMPTY, cost);
+        }
+        for &(point, cost) in &tries.moves {
+            listed |= point.into();
+            let cost = if killer == Some(point) {
+                0
+            } else {
+                1 + 2 * u32::from(cost)
+            };
+            if self.add_move(state, point, cost)? {
+                break;
+            }
+        }
+        self.spare_list = tries.moves;
+        Ok(listed)
+    }
+
+    /// Returns whether the move is already known to win.
+    #[inline]
+    fn add_move(&mut self, state: &State<S>, point: Point, cost: u32) -> Result<bool, Unfinished> {
+        self.meter.tick()?;
+        let (grid, stone) = (&state.grid, S::from(point));
+        let own_threat = if state.mover == Side::Chaser { 1 } else { -1 };
+        let retakes = state.ko == Some(point);
+        let is_barred = grid.barred.contains(point);
+        let is_banned = is_barred || retakes && state.threats.signum() != own_threat;
+        let Some(played) = (!is_banned)
+            .then(|| grid.after(state.mover, point))
+            .flatten()
+        else {
+            // The move stays illegal as long as the stones around it stay.
+            let group = stone.flood(grid.stones(state.mover) | stone);
+            let around = grid.around(if retakes { grid.around(group) } else { group });
+            self.children.push(Child {
+                state: *state,
+                entry: Entry::proved(true, 0, around),
+                point: Some(point),
+                captured: S::EMPTY,
+                cost,
+                is_claim: false,
+            });
+            return Ok(false);
+        };
+        let next = State {
+            grid: played.grid,
+            fight: state.fight,
+            mover: state.mover.other(),
+            ko: played.ko,
+            threats: state.threats - own_threat * i8::from(retakes),
+            resting: false,
+        };
+        Ok(self.add_child(next, Some(point), played.captured, cost))
+    }
+
+    #[inline]
+    fn add_child(&mut self, state: State<S>, point: Option<Point>, captured: S, cost: u32) -> bool {
+        let entry = self.look_up(&state);
+        let child = Child {
+            state,
+            entry,
+            point,
+            captured,
+            cost,
+            is_claim: false,
+        };
+        if state.mover == Side::Chaser
+            && !entry.is_proved()
+            && let Some((state, _)) = self.claim(&State {
+                resting: false,
+                ..state
+            })
+        {
+            let entry = self.look_up(&state);
+            self.children.push(Child {
+                state,
+                entry,
+                is_claim: true,
+                ..child
+            });
+        }
+        self.children.push(child);
+        entry.loss == 0
+    }
+
+    fn won_by(&self, state: &State<S>, child: &Child<S>) -> Entry<S> {
+        let grid = &child.state.grid;
+        let mut zone = child.zone();
+        if child.is_claim {
+            zone |= state
+                .fight
+                .simplified(grid)
+                .map_or(S::EMPTY, |(_, witness)| witness);
+        }
+        // The stone needs a liberty, whatever is outside.
+        let group = grid.group_of(state.mover, child.stone());
+        if !grid.liberties(child.stone()).intersects(zone) {
+            zone |= group.stones;
+            if !group.liberties.intersects(zone) {
+                zone |= group.liberties.first().map_or(S::EMPTY, S::from);
+            }
+        }
+        Entry {
+            by: child.point,
+            rests_on: child.entry.rests_on,
+            ..Entry::proved(true, child.entry.size() + 1, zone)
+        }
+    }
+
+    fn lost(&self, state: &State<S>, first: usize, must: Option<MustPlay<S>>) -> Entry<S> {
+        let Some(MustPlay { points, mut zone }) = must else {
+            return Entry::open(HOPELESS, HOPELESS);
+        };
+        let (mut size, mut rests_on) = (1_u32, NO_LOOP);
+        for child in self.children[first..]
+            .iter()
+            .filter(|child| !child.is_claim)
+        {
+            if points.intersects(child.stone()) {
+                zone |= child.zone();
+            }
+            if child.entry.mover_wins() {
+                rests_on = rests_on.min(child.entry.rests_on);
+                size = size.saturating_add(child.entry.size());
+            }
+        }
+        let zone = with_liberties(&state.grid, state.mover.other(), zone);
+        Entry {
+            rests_on,
+            ..Entry::proved(false, size, zone)
+        }
+    }
+
+    /// `None` until a pass has lost.
+    fn must_play(&self, state: &State<S>, first: usize) -> Option<MustPlay<S>> {
+        let (grid, winner) = (&state.grid, state.mover.other());
+        let children = &self.children[first..];
+        let mut must: Option<MustPlay<S>> = None;
+        for child in children.iter().filter(|child| child.was_a_pass()) {
+            let zone = child.entry.zone;
+            let points = replies_to(grid, winner, zone);
+            must = Some(match must {
+                None => MustPlay { points, zone },
+                Some(must) if (must.points - points).is_empty() => must,
+                Some(must) => MustPlay {
+                    points: must.points & points,
+                    zone: must.zone | zone,
+                },
+            });
+        }
+        if must.is_some() || !state.resting {
+            return must;
+        }
+        // The resister ignores every move outside a zone that holds the answers to all moves in it.
+        let mut zone = state.fight.guard(grid);
+        loop {
+            zone = with_liberties(grid, winner, zone);
+            let lost = children
+                .iter()
+                .filter(|child| child.entry.mover_wins() && zone.intersects(child.stone()));
+            let wider = lost.fold(zone, |zone, child| zone | child.zone());
+            if wider == zone {
+                return Some(MustPlay {
+                    points: zone & grid.empty,
+                    zone,
+                });
+            }
+            zone = wider;
+        }
+    }
+}
+
+/// The children of a position, taken together.
+struct Choice {
+    win: u32,
+    loss: u32,
+    /// The most promising child that is still open, and the number of the next best.
+    next: Option<(usize, u32)>,
+}
+
+/// Summing the children would count shared lines many times over, so the hardest counts in full
+/// and the others in part.
+fn choose<S: Bits>(children: &[Child<S>], must: Option<MustPlay<S>>) -> Choice {
+    let (mut best, mut least, mut runner_up) = (None, INFINITE, HOPELESS);
+    let (mut hardest, mut total) = (0, 0_u64);
+    for (at, child) in children.iter().enumerate() {
+        let is_ruled_out = must.is_some_and(|must| !must.points.intersects(child.stone()));
+        if child.entry.is_proved() || is_ruled_out {
+            continue;
+        }
+        let promise = child.entry.loss + child.cost;
+        if promise < least {
+            runner_up = runner_up.min(least);
+            (best, least) = (Some(at), promise);
+        } else {
+            runner_up = runner_up.min(promise);
+        }
+        if !child.is_claim {
+            hardest = hardest.max(child.entry.win);
+            total += u64::from(child.entry.win);
+        }
+    }
+    let loss = u64::from(hardest) + (total - u64::from(hardest)).div_ceil(2);
+    Choice {
+        win: least.min(HOPELESS),
+        loss: loss.clamp(1, HOPELESS.into()) as u32,
+        next: best.filter(|_| hardest > 0).map(|best| (best, runner_up)),
+    }
+}
