@@ -8,6 +8,7 @@ use twoeyes_tutor::exercise::{Attempt, Options};
 use twoeyes_tutor::lesson::AnswerKey;
 
 use super::Host;
+use crate::components::course::course_so_far;
 use crate::components::exercise::ExerciseView;
 use crate::components::terms::Prose;
 use crate::components::ui::{Focus, announce_when_drawn};
