@@ -17,6 +17,7 @@ check-too-open =
         [0] the position
        *[other] the position after { $line }
     } is too open for the solver to read in a browser: close the wall, or leave fewer empty points inside it
+check-only-likely = { $cause }; it passes only by the quick reading, which proves nothing
 check-status-theme = a status puzzle has no moves that could show a theme
 check-status-theme-fix = write themes = ["status"]
 check-fault-fix = change the position, or state its `outcome`; `twoeyes solve` shows what the solver finds

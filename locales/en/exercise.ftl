@@ -24,6 +24,7 @@ exercise-watch = Watch what happens…
 # $defence is a whole sentence, such as "White plays C3."
 exercise-goes-on = Good. { $defence } Your move.
 exercise-solved = Right! { $why }
+exercise-solved-likely = That looks right, and counts, though the computer cannot prove it.
 exercise-wrong = Not quite. { $why }
 # The move reaches its goal in $seki or else through ko, and better was to be had: if $clean, outright.
 exercise-lesser =

@@ -38,7 +38,7 @@ pub enum Warning {
     AlreadySolved,
     /// The position after these moves is beyond the browser's budget.
     TooOpen(Vec<Move>),
-    /// Reading further changes the verdict on this move.
+    /// Never given: no proof changes with further reading.
     Unstable(Move),
     OnlyKo,
     OnlySeki,
@@ -46,12 +46,14 @@ pub enum Warning {
 }
 
 impl Warning {
-    /// Whether `twoeyes check` would refuse the exercise.
+    /// Whether the solver cannot judge the exercise. It can if the start and a pass are proved,
+    /// since another move that it cannot read just does not count.
     pub const fn is_fatal(&self) -> bool {
-        !matches!(
-            self,
-            Warning::OnlyKo | Warning::OnlySeki | Warning::SeveralAnswers
-        )
+        match self {
+            Warning::TooOpen(line) => matches!(line.as_slice(), [] | [Move::Pass]),
+            Warning::OnlyKo | Warning::OnlySeki | Warning::SeveralAnswers => false,
+            _ => true,
+        }
     }
 }
 
@@ -60,7 +62,7 @@ impl SolverReport {
     pub fn full(problem: &Problem) -> SolverReport {
         let audit = judge::audit(problem, Outcome::Clean);
         let mut warnings: Vec<Warning> = audit.faults.iter().filter_map(warning).collect();
-        let is_sound = warnings.is_empty();
+        let is_sound = !warnings.iter().any(Warning::is_fatal);
         if is_sound {
             warnings.extend(match audit.outcome {
                 Outcome::Ko => Some(Warning::OnlyKo),

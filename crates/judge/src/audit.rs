@@ -1,11 +1,11 @@
 //! Proves ahead of time that an exercise is sound, and that the judge can answer any move in it.
 
 use twoeyes_rules::{Move, Position};
-use twoeyes_search::solver::{Horizon, Outcome, Problem, ProblemError};
+use twoeyes_search::solver::{Outcome, Problem, ProblemError};
 
 use super::prover::{DEMONSTRATION_NODES, Prover, VERDICT_NODES};
 use super::verdict::Sequel;
-use super::{Fact, Grade, Terms, moves_since};
+use super::{Certainty, Fact, Terms, moves_since};
 
 /// How many right first moves are followed to the end.
 const MOST_MAIN_LINES: usize = 3;
@@ -40,7 +40,7 @@ pub enum Fault {
     Unknown {
         line: Vec<Move>,
     },
-    /// Reading further ahead than the judge does changes the verdict on this first move.
+    /// Never found: no proof changes with further reading.
     Unstable {
         played: Move,
         near: Outcome,
@@ -48,19 +48,37 @@ pub enum Fault {
     },
 }
 
-/// Judges every legal first move, and every legal move of the learner along the main lines.
-pub fn audit(problem: &Problem, expected: Outcome) -> Audit {
-    let mut audit = Audit::blank();
-    match Prover::new(problem).and_then(|prover| Ok((prover, problem.start()?))) {
-        Ok((mut prover, start)) => audit.run(&mut prover, &start, expected),
-        Err(error) => audit.faults.push(Fault::Invalid(error)),
+impl Fault {
+    /// Whether the exercise is proved all the same, and some other move of it is not.
+    pub fn is_minor(&self) -> bool {
+        matches!(self, Fault::Unknown { line } if !matches!(line[..], [] | [Move::Pass]))
     }
-    audit
+}
+
+/// Judges every legal first move, and every legal move of the learner along the main lines. It
+/// goes no deeper once a move is unknown.
+pub fn audit(problem: &Problem, expected: Outcome) -> Audit {
+    Certainty::Proved.audit(problem, expected)
+}
+
+impl Certainty {
+    /// An [`audit`] with this certainty.
+    pub fn audit(self, problem: &Problem, expected: Outcome) -> Audit {
+        let mut audit = Audit::blank();
+        match Prover::new(problem, self).and_then(|prover| Ok((prover, problem.start()?))) {
+            Ok((mut prover, start)) => audit.run(&mut prover, &start, expected),
+            Err(error) => audit.faults.push(Fault::Invalid(error)),
+        }
+        audit
+    }
 }
 
 /// The same audit, if all of it takes fewer than `nodes`.
 pub fn audit_within(problem: &Problem, expected: Outcome, nodes: u64) -> Option<Audit> {
-    let (mut audit, mut prover) = (Audit::blank(), Prover::new(problem).ok()?);
+    let (mut audit, mut prover) = (
+        Audit::blank(),
+        Prover::new(problem, Certainty::Proved).ok()?,
+    );
     prover.limit(nodes);
     audit.run(&mut prover, &problem.start().ok()?, expected);
     (prover.nodes_left() > 0).then_some(audit)
@@ -76,7 +94,7 @@ pub fn quick_audit(problem: &Problem, expected: Outcome, nodes: u64) -> Option<A
         first_move_only: false,
     };
     let start = problem.start().ok()?;
-    let mut prover = Prover::new(problem).ok()?;
+    let mut prover = Prover::new(problem, Certainty::Proved).ok()?;
     prover.limit(nodes);
     let (outcome, shown) = prover.main_line(&start, terms)?;
     (prover.nodes_left() > 0).then(|| Audit {
@@ -101,11 +119,17 @@ impl Audit {
     }
 
     fn run(&mut self, prover: &mut Prover, start: &Position, expected: Outcome) {
-        let goal = prover.problem.goal;
         let outcome = prover.outcome(start);
         self.outcome = outcome;
         if outcome == Outcome::Unknown {
             return self.note_unknown(start);
+        }
+        // Unless a pass is proved to do worse, there may be nothing to solve.
+        prover.allow(VERDICT_NODES);
+        if let Some(passed) = prover.after(start, Move::Pass)
+            && prover.outcome(&passed) == Outcome::Unknown
+        {
+            return self.note_unknown(&passed);
         }
         let first_moves = self.judge_all(prover, start);
         if outcome == Outcome::Fails {
@@ -132,25 +156,24 @@ impl Audit {
         if let Some((_, shown)) = prover.main_line(start, terms) {
             self.main_line = moves_since(&shown.end, 0);
             self.ending = Some(shown.fact);
+        } else {
+            self.unknown += 1;
+            return self.faults.insert(0, Fault::Unknown { line: Vec::new() });
+        }
+        if let Some(&first) = self.main_line.first().filter(|it| !self.right.contains(it)) {
+            self.right.push(first);
         }
         self.right
             .sort_by_key(|played| self.main_line.first() != Some(played));
         for played in self.right.clone().into_iter().take(MOST_MAIN_LINES) {
             self.follow(prover, start, played, terms);
         }
-        if !prover.is_about_life() {
-            let changed = |near, far| {
-                let far = Grade::of(far, outcome, goal);
-                far != Grade::Unknown && far != Grade::of(near, outcome, goal)
-            };
-            self.check_horizon(prover, start, &first_moves, changed);
-        }
     }
 
     /// Follows a right move through every defence that it can meet at once, and from there
     /// through the most stubborn one.
     fn follow(&mut self, prover: &mut Prover, before: &Position, played: Move, terms: Terms) {
-        let Some(position) = prover.after(before, played) else {
+        let Some(position) = prover.after(before, played).filter(|_| self.unknown == 0) else {
             return;
         };
         prover.allow(DEMONSTRATION_NODES);
@@ -204,30 +227,5 @@ impl Audit {
             self.faults.push(Fault::Unknown { line });
         }
         self.unknown += 1;
-    }
-
-    /// Life and death is searched to the end, but "escaped" and "connected" rest on a horizon.
-    fn check_horizon(
-        &mut self,
-        prover: &mut Prover,
-        start: &Position,
-        first_moves: &[(Move, Outcome)],
-        changed: impl Fn(Outcome, Outcome) -> bool,
-    ) {
-        let Ok(mut far_sighted) = Prover::with_horizon(&prover.problem, Horizon::FAR) else {
-            return;
-        };
-        far_sighted.limit(prover.nodes_left());
-        let far_moves = far_sighted.rank(start);
-        prover.limit(far_sighted.nodes_left());
-        let unstable = first_moves.iter().find_map(|&(played, near)| {
-            let far = far_moves.iter().find(|far| far.played == played)?.outcome;
-            (near != Outcome::Unknown && changed(near, far)).then_some(Fault::Unstable {
-                played,
-                near,
-                far,
-            })
-        });
-        self.faults.extend(unstable);
     }
 }

@@ -129,6 +129,10 @@ impl Prover {
 
     /// What a learner would try for the side that cannot do better than `outcome`.
     pub fn natural_try(&mut self, position: &Position, outcome: Outcome) -> Move {
+        self.choosing_tries(position, outcome, |it| it.likeliest_try(position, outcome))
+    }
+
+    fn likeliest_try(&mut self, position: &Position, outcome: Outcome) -> Move {
         if let Some(direct) = self.direct_try(position, outcome) {
             return direct;
         }
@@ -187,6 +191,10 @@ impl Prover {
 
     /// The most stubborn moves that the learner must answer, of about equal strength.
     pub fn defences(&mut self, position: &Position, outcome: Outcome) -> Vec<Move> {
+        self.choosing_tries(position, outcome, |it| it.threats(position, outcome))
+    }
+
+    fn threats(&mut self, position: &Position, outcome: Outcome) -> Vec<Move> {
         let mut threats: Vec<Ranked> = Vec::new();
         let mut tries = self.best_tries(position, outcome);
         // Stones in atari run or capture: anything else only looks as if they had been forgotten.

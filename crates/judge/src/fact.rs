@@ -84,6 +84,7 @@ pub enum Fact {
         by: PointSet,
     },
     /// The outcome is proved, from the learner's side, but nothing on the board sums it up.
+    /// With [`Outcome::Unknown`], nothing is proved and the moves were only likely.
     Proved(Outcome),
 }
 

@@ -19,11 +19,13 @@
 
 mod advice;
 mod audit;
+mod certainty;
 mod demonstration;
 mod described_move;
 pub mod eyes;
 mod fact;
 mod find_fact;
+mod likely;
 mod mistake;
 mod mistakes;
 mod prover;
@@ -38,6 +40,7 @@ use twoeyes_search::solver::{Outcome, Problem};
 
 pub use advice::Advice;
 pub use audit::{Audit, Fault, audit, audit_within, quick_audit};
+pub use certainty::Certainty;
 pub use described_move::{DescribedMove, MoveKind};
 pub use eyes::FalseEye;
 pub use fact::{CaptureKind, Explanation, Fact};
@@ -130,7 +133,7 @@ impl Judge {
         self.prover.take_if(|prover| prover.problem != *problem);
         match &mut self.prover {
             Some(prover) => Some(prover),
-            none => Some(none.insert(Prover::new(problem).ok()?)),
+            none => Some(none.insert(Prover::new(problem, Certainty::Proved).ok()?)),
         }
     }
 
@@ -143,22 +146,22 @@ impl Judge {
                 let stake = prover.stake(&position);
                 Some(Judgement::Warmed { stake, unfinished })
             }
-            Ask::Verdict(terms) => prover.verdict(&position, terms).map(Judgement::Verdict),
-            Ask::Advice(terms) => prover.advice(&position, terms).map(Judgement::Advice),
+            Ask::Verdict(terms) => (prover.verdict(&position, terms))
+                .or_else(|| prover.likely_verdict(&position, terms))
+                .map(Judgement::Verdict),
+            Ask::Advice(terms) => (prover.advice(&position, terms))
+                .or_else(|| prover.likely_advice(&position, terms))
+                .map(Judgement::Advice),
             Ask::Map => {
                 prover.allow(prover::MAP_NODES);
-                let ranked = prover.rank(&position);
-                let is_learners = prover.mover(&position) == prover.learner();
-                let map = ranked.iter().map(|ranked| {
-                    let next = prover.after(&position, ranked.played);
-                    let outcome = next.filter(|_| is_learners).map_or(ranked.outcome, |next| {
-                        prover.confirmed(&next, ranked.outcome, Outcome::Clean)
-                    });
-                    (ranked.played, outcome)
-                });
-                Some(Judgement::Map(map.collect()))
+                let ranked = prover.rank(&position).into_iter();
+                Some(Judgement::Map(
+                    ranked.map(|it| (it.played, it.outcome)).collect(),
+                ))
             }
-            Ask::Reply => prover.reply(&position).map(Judgement::Reply),
+            Ask::Reply => (prover.reply(&position))
+                .or_else(|| prover.likely_reply(&position))
+                .map(Judgement::Reply),
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use twoeyes_rules::{Board, Color, Move, PointSet, Position};
 use twoeyes_search::solver::{
-    Budget, Finish, Goal, Horizon, Outcome, Problem, ProblemError, Ranked, Solver, Verdict,
+    Budget, Finish, Goal, Outcome, Problem, ProblemError, Ranked, Solver, Verdict,
 };
+
+use super::Certainty;
 
 /// What one verdict may cost. The checker holds every exercise to the same.
 pub const VERDICT_NODES: u64 = 400_000;
@@ -17,7 +19,10 @@ pub const MAP_NODES: u64 = 2_000_000;
 /// Every outcome is from the side of `problem.to_play`, the learner.
 pub struct Prover {
     pub problem: Problem,
-    solver: Solver,
+    /// Which of the two solvers answers.
+    certainty: Certainty,
+    proving: Solver,
+    likely: Solver,
     budget: Budget,
     /// What all later budgets may add up to.
     reserve: u64,
@@ -26,18 +31,51 @@ pub struct Prover {
 }
 
 impl Prover {
-    pub fn new(problem: &Problem) -> Result<Prover, ProblemError> {
-        Prover::with_horizon(problem, Horizon::STANDARD)
-    }
-
-    pub fn with_horizon(problem: &Problem, horizon: Horizon) -> Result<Prover, ProblemError> {
+    pub fn new(problem: &Problem, certainty: Certainty) -> Result<Prover, ProblemError> {
+        let start = problem.start()?;
         Ok(Prover {
             problem: *problem,
-            solver: Solver::new(problem, Solver::TABLE_BYTES)?.with_horizon(horizon),
+            certainty,
+            proving: Certainty::Proved.solver(problem, &start)?,
+            likely: Certainty::Likely.solver(problem, &start)?,
             budget: Budget::nodes(VERDICT_NODES),
             reserve: u64::MAX / 2,
             warmed: (problem.board, 0),
         })
+    }
+
+    pub const fn certainty(&self) -> Certainty {
+        self.certainty
+    }
+
+    /// Answers `question` with another certainty.
+    pub fn reading<T>(&mut self, certainty: Certainty, question: impl FnOnce(&mut Self) -> T) -> T {
+        let usual = std::mem::replace(&mut self.certainty, certainty);
+        let answer = question(self);
+        self.certainty = usual;
+        answer
+    }
+
+    /// Chooses moves for the side that cannot do better than `outcome`. They need no proof, so the
+    /// quick reading chooses wherever it sees that outcome too.
+    pub fn choosing_tries<T>(
+        &mut self,
+        position: &Position,
+        outcome: Outcome,
+        choose: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        if self.reading(Certainty::Likely, |it| it.outcome(position)) == outcome {
+            self.reading(Certainty::Likely, choose)
+        } else {
+            choose(self)
+        }
+    }
+
+    const fn solver(&mut self) -> (&mut Solver, &mut Budget) {
+        match self.certainty {
+            Certainty::Proved => (&mut self.proving, &mut self.budget),
+            Certainty::Likely => (&mut self.likely, &mut self.budget),
+        }
     }
 
     /// Sets what the questions from here on may cost together.
@@ -113,7 +151,8 @@ impl Prover {
     /// The outcome, with the size of its proof.
     pub fn sized_outcome(&mut self, position: &Position) -> Verdict {
         let mover = self.mover(position);
-        self.solver.verdict(position, mover, &mut self.budget)
+        let (solver, budget) = self.solver();
+        solver.verdict(position, mover, budget)
     }
 
     /// The outcome if the side to move plays elsewhere.
@@ -126,29 +165,32 @@ impl Prover {
     /// Every legal move, the mover's best first.
     pub fn rank(&mut self, position: &Position) -> Vec<Ranked> {
         let mover = self.mover(position);
-        self.solver.rank(position, mover, &mut self.budget)
+        let (solver, budget) = self.solver();
+        solver.rank(position, mover, budget)
     }
 
     pub fn best(&mut self, position: &Position) -> Option<Ranked> {
         let mover = self.mover(position);
-        self.solver.best(position, mover, &mut self.budget)
+        let (solver, budget) = self.solver();
+        solver.best(position, mover, budget)
     }
 
     pub fn finish(&mut self, position: &Position) -> Option<Finish> {
         let mover = self.mover(position);
-        self.solver.finish(position, mover, &mut self.budget)
+        let (solver, budget) = self.solver();
+        solver.finish(position, mover, budget)
     }
 
     pub fn stake(&mut self, position: &Position) -> PointSet {
-        self.solver.stake(position)
+        self.solver().0.stake(position)
     }
 
     pub fn zone(&mut self) -> Option<PointSet> {
-        let start = self.problem.start().ok()?; // STUB
-        Some(self.solver.region(&start).grown(start.board().points()))
+        let start = self.problem.start().ok()?;
+        self.proving.zone(&start, self.learner(), &mut self.budget)
     }
 
     pub fn region(&mut self, position: &Position) -> PointSet {
-        self.solver.region(position)
+        self.solver().0.region(position)
     }
 }

@@ -82,7 +82,6 @@ impl Prover {
             .filter(|turn| turn.color == self.learner())?;
         self.allow(VERDICT_NODES);
         let outcome = self.outcome(position);
-        let outcome = self.confirmed(position, outcome, terms.expected);
         self.allow(DEMONSTRATION_NODES);
         let judged = position.turns().len();
         match Grade::of(outcome, terms.expected, self.problem.goal) {
@@ -105,25 +104,6 @@ impl Prover {
                     account: self.explain(&shown, judged),
                 })
             }
-        }
-    }
-
-    /// A chase is given up at a horizon, which lies further off once the runner has moved. So a
-    /// chaser who reached less than `expected` has missed only if some reply bears that out.
-    pub(super) fn confirmed(
-        &mut self,
-        position: &Position,
-        outcome: Outcome,
-        expected: Outcome,
-    ) -> Outcome {
-        let goal = self.problem.goal;
-        if self.is_about_life() || !goal.attacks() || !Grade::of(outcome, expected, goal).is_miss()
-        {
-            return outcome;
-        }
-        match self.best(position) {
-            Some(reply) if reply.outcome.is_better_than(outcome, goal) => reply.outcome,
-            _ => outcome,
         }
     }
 

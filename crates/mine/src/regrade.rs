@@ -1,6 +1,6 @@
 //! Brings a puzzle up to date after a change to the solver or the grading.
 
-use twoeyes_authoring::check::check_puzzle;
+use twoeyes_authoring::check::prove_puzzle;
 use twoeyes_content::Puzzle;
 
 use crate::selection::{passes_check, themes};
@@ -17,8 +17,7 @@ pub fn regraded(puzzle: &Puzzle) -> Option<Puzzle> {
         return Some(puzzle).filter(passes_check);
     }
     puzzle.themes.truncate(1);
-    let checked = check_puzzle(&puzzle);
-    let audit = checked.audit.filter(|_| checked.errors.is_empty())?;
+    let audit = prove_puzzle(&puzzle)?.audit?;
     let mut shown = themes(&puzzle.problem, &audit);
     shown.retain(|theme| !puzzle.themes.contains(theme));
     puzzle.themes.extend(shown);

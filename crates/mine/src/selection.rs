@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use twoeyes_authoring::check::check_puzzle;
+use twoeyes_authoring::check::prove_puzzle;
 use twoeyes_content::Puzzle;
 use twoeyes_judge::theme::Theme;
 use twoeyes_judge::{self as judge, Audit, Fact};
@@ -109,5 +109,5 @@ pub fn themes(problem: &Problem, audit: &Audit) -> BTreeSet<Theme> {
 }
 
 pub fn passes_check(puzzle: &Puzzle) -> bool {
-    check_puzzle(puzzle).errors.is_empty()
+    prove_puzzle(puzzle).is_some()
 }

@@ -1,6 +1,7 @@
 //! The verdicts, the hints and the buttons of an exercise.
 
 use twoeyes_content::prompt;
+use twoeyes_judge::Fact;
 use twoeyes_judge::theme::Theme;
 use twoeyes_locale::{list, list_or, t};
 use twoeyes_rules::{Color, Move, Point, Rect};
@@ -50,6 +51,9 @@ pub fn exercise_feedback(exercise: &Exercise) -> String {
         Feedback::Refused(refused) => refusal(refused),
         Feedback::Watch => t!("exercise-watch").into(),
         Feedback::GoesOn(defence) => t!("exercise-goes-on", defence = audience.describe(defence)),
+        Feedback::Solved(why) if why.fact == Fact::Proved(Outcome::Unknown) => {
+            t!("exercise-solved-likely").into()
+        }
         Feedback::Solved(why) => t!("exercise-solved", why = audience.explain(why)),
         Feedback::Missed { outcome, account } if outcome.succeeds(goal) => t!(
             "exercise-lesser",

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use twoeyes_rules::{Move, Point, PointSet};
 
 use super::Checked;
-use twoeyes_content::claim::{Piece, SearchProver, names_answer, pieces};
+use twoeyes_content::claim::{Piece, Prover, SearchProver, names_answer, pieces};
 use twoeyes_content::{ContentError, Play, Rank, Source, Step, Task};
 use twoeyes_judge::{self as judge, Ask, Grade, Judge, Question};
 use twoeyes_locale::t;
@@ -39,11 +39,15 @@ pub fn accepted(step: &Step, checked: &Checked) -> PointSet {
 }
 
 /// Claims about the learner's answer must hold for each that is accepted.
-pub fn after_each_answer(step: &Step, checked: &Checked) -> Option<ContentError> {
+pub fn after_each_answer(
+    step: &Step,
+    checked: &Checked,
+    prover: &dyn Prover,
+) -> Option<ContentError> {
     let is_move = matches!(step.task, Task::Move { .. });
     let done = step.done.as_ref();
     let done = done.filter(|done| names_answer(&done.text) && !is_move)?;
-    let start = step.setup.context().proving(&SearchProver);
+    let start = step.setup.context().proving(prover);
     let answers = accepted(step, checked);
     if answers.is_empty() {
         return Some(start.verify(&done.text).err()?.at(done));
@@ -55,12 +59,12 @@ pub fn after_each_answer(step: &Step, checked: &Checked) -> Option<ContentError>
 }
 
 /// The closing words of a `move` step, and the opponent's reply, must fit each of `ways`.
-pub fn after_ways(step: &Step, ways: &[Vec<Move>]) -> Option<ContentError> {
+pub fn after_ways(step: &Step, ways: &[Vec<Move>], prover: &dyn Prover) -> Option<ContentError> {
     let error = |way: &[Move]| match lesson::after_way(step, way) {
         Ok(end) => {
             let done = step.done.as_ref()?;
             let filled = end.fill(&done.text);
-            let verified = filled.and_then(|_| end.proving(&SearchProver).verify(&done.text));
+            let verified = filled.and_then(|_| end.proving(prover).verify(&done.text));
             Some(verified.err()?.at(done))
         }
         Err(why) => Some(ContentError::new(
@@ -88,7 +92,11 @@ fn after(answer: &[Move], error: ContentError) -> ContentError {
 pub fn warning(step: &Step, checked: &Checked) -> Option<ContentError> {
     if matches!(step.task, Task::Move { .. }) {
         let shortest = lesson::ways(step, MOST_WAYS).ok()?;
-        return after_ways(step, &lesson::roundabout_ways(step, &shortest, MOST_WAYS));
+        return after_ways(
+            step,
+            &lesson::roundabout_ways(step, &shortest, MOST_WAYS),
+            &SearchProver,
+        );
     }
     let (one, other) = unlike_answers(step, checked)?;
     unheld(step.done.as_ref()?, &one, &other)

@@ -5,11 +5,18 @@ use twoeyes_search::solver::{Outcome, Problem};
 
 use twoeyes_content::ContentError;
 use twoeyes_judge::theme::Theme;
-use twoeyes_judge::{self as judge, Audit};
+use twoeyes_judge::{Audit, Certainty, Fault};
 use twoeyes_locale::t;
 use twoeyes_text as text;
 
+pub fn error(fault: &Fault, line: u32) -> ContentError {
+    let cause = text::fault(fault);
+    ContentError::new(line, cause.trim_end_matches('.'), t!("check-fault-fix"))
+}
+
+/// A minor fault is no error, and stays in the audit.
 pub fn audit(
+    certainty: Certainty,
     problem: &Problem,
     stated: Outcome,
     themes: &[Theme],
@@ -17,15 +24,10 @@ pub fn audit(
     line: u32,
     errors: &mut Vec<ContentError>,
 ) -> Audit {
-    let audit = judge::audit(problem, stated);
-    let fix = t!("check-fault-fix");
-    errors.extend(
-        audit
-            .faults
-            .iter()
-            .map(|fault| ContentError::new(line, text::fault(fault).trim_end_matches('.'), fix)),
-    );
-    if !audit.faults.is_empty() {
+    let audit = certainty.audit(problem, stated);
+    let grave = audit.faults.iter().filter(|fault| !fault.is_minor());
+    errors.extend(grave.map(|fault| error(fault, line)));
+    if !audit.faults.iter().all(Fault::is_minor) {
         return audit;
     }
     let needed: PointSet = audit
@@ -42,7 +44,7 @@ pub fn audit(
         ));
     }
     if !themes.is_empty() {
-        let shown = judge::themes(problem, &audit);
+        let shown = certainty.themes(problem, &audit);
         let fix = t!(
             "check-theme-unshown-fix",
             themes = twoeyes_locale::list(shown.iter().map(|theme| theme.id()))

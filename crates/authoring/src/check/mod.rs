@@ -18,11 +18,11 @@ use serde::Serialize;
 
 pub use across::across;
 pub use placement::placement_warning;
-pub use puzzle::check_puzzle;
 pub use shape::Shape;
 
 use twoeyes_content::{ContentError, ContentFile, Puzzle, Step};
-use twoeyes_judge::Audit;
+use twoeyes_judge::{Audit, Certainty};
+use twoeyes_locale::t;
 use twoeyes_tutor::lesson::AnswerKey;
 
 /// A step or a puzzle, and the file that holds it.
@@ -81,9 +81,44 @@ impl ItemInFile<'_> {
     }
 
     pub fn check(&self) -> Checked {
+        self.check_with_doubts().0
+    }
+
+    /// The [`check`](ItemInFile::check), and what is doubtful in an entry that passes it.
+    pub fn check_with_warnings(&self) -> (Checked, Vec<ContentError>) {
+        let (checked, mut warnings) = self.check_with_doubts();
+        if let (Item::Step(step), [], []) = (self.item, &checked.errors[..], &warnings[..]) {
+            warnings.extend(closing::warning(step, &checked));
+            warnings.extend(refutation::warning(step, &checked));
+        }
+        let warnings = warnings.into_iter().map(|it| it.in_file(self.file));
+        (checked, warnings.collect())
+    }
+
+    /// A file may have been written against the quick reading, so a fault that only a proof finds,
+    /// or the want of a proof, is a doubt and no error.
+    fn check_with_doubts(&self) -> (Checked, Vec<ContentError>) {
+        let mut checked = self.check_as(Certainty::Proved);
+        let faults = checked.audit.iter().flat_map(|audit| &audit.faults);
+        let minor = faults.filter(|fault| fault.is_minor());
+        let mut doubts: Vec<_> = minor.map(|it| exercise::error(it, self.line())).collect();
+        if !checked.errors.is_empty() {
+            let likely = self.check_as(Certainty::Likely);
+            if likely.errors.is_empty() {
+                doubts.extend(checked.errors.drain(..).map(|error| ContentError {
+                    cause: t!("check-only-likely", cause = error.cause),
+                    ..error
+                }));
+                checked.key = checked.key.or(likely.key);
+            }
+        }
+        (checked, doubts)
+    }
+
+    fn check_as(&self, certainty: Certainty) -> Checked {
         let mut checked = match self.item {
-            Item::Step(step) => step::check(step),
-            Item::Puzzle(puzzle) => check_puzzle(puzzle),
+            Item::Step(step) => step::check(step, certainty),
+            Item::Puzzle(puzzle) => puzzle::check(puzzle, certainty),
         };
         for error in &mut checked.errors {
             error.file = self.file.to_owned();
@@ -91,16 +126,18 @@ impl ItemInFile<'_> {
         checked.errors.dedup();
         checked
     }
+}
 
-    /// What is doubtful in an entry that has passed its [`check`](ItemInFile::check).
-    pub fn warnings(&self, checked: &Checked) -> Vec<ContentError> {
-        let (Item::Step(step), []) = (self.item, &checked.errors[..]) else {
-            return Vec::new();
-        };
-        let warnings = closing::warning(step, checked).into_iter();
-        let warnings = warnings.chain(refutation::warning(step, checked));
-        warnings.map(|warning| warning.in_file(self.file)).collect()
-    }
+pub fn check_puzzle(puzzle: &Puzzle) -> Checked {
+    let item = Item::Puzzle(puzzle);
+    ItemInFile { file: "", item }.check()
+}
+
+/// The check of a puzzle, if all of it is proved and nothing is at fault.
+pub fn prove_puzzle(puzzle: &Puzzle) -> Option<Checked> {
+    let checked = puzzle::check(puzzle, Certainty::Proved);
+    let is_whole = checked.audit.iter().all(|audit| audit.faults.is_empty());
+    (is_whole && checked.errors.is_empty()).then_some(checked)
 }
 
 /// What `twoeyes check --json` prints.

@@ -28,7 +28,7 @@ pub fn warning(step: &Step, checked: &Checked) -> Option<ContentError> {
             Judgement::Verdict(Verdict::Missed { sequel, .. }) if sequel.is_empty() => {
                 unanswered.insert(point);
             }
-            // The judge reads a move further than the audit, and may find it right after all.
+            // The judge also accepts a move that is only likely to be right.
             Judgement::Verdict(Verdict::GoesOn(_) | Verdict::Solved { .. }) => {
                 if let Some(warning) = closing::after_further_answer(step, checked, point) {
                     return Some(warning);

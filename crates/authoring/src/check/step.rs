@@ -4,8 +4,9 @@ use twoeyes_rules::PointSet;
 
 use super::closing::{self, MOST_WAYS};
 use super::{Checked, exercise, wording};
-use twoeyes_content::claim::{Context, SearchProver, names_answer};
+use twoeyes_content::claim::{Context, names_answer};
 use twoeyes_content::{ContentError, Decor, Rank, Source, Step, Task};
+use twoeyes_judge::Certainty;
 use twoeyes_locale::t;
 use twoeyes_scene::Scene;
 use twoeyes_tutor::lesson::{self, AnswerKey, RightAnswer, StepRun};
@@ -22,21 +23,22 @@ const COUNTING_WORDS: [&str; 8] = [
     "territory-lead",
 ];
 
-pub fn check(step: &Step) -> Checked {
+pub fn check(step: &Step, certainty: Certainty) -> Checked {
     let mut check = Check {
         step,
-        start: step.setup.context().proving(&SearchProver),
+        certainty,
+        start: step.setup.context().proving(&certainty),
         found: Checked::default(),
     };
     check.found.errors.extend(wording::errors(step));
-    match AnswerKey::of(step) {
+    match AnswerKey::by(step, &certainty) {
         Ok(key) => {
             check.statements();
             check.dead_stones();
             check.task(&key);
             check.plays_through(&key);
             check.found.key = Some(key);
-            let untrue = closing::after_each_answer(step, &check.found);
+            let untrue = closing::after_each_answer(step, &check.found, &certainty);
             check.found.errors.extend(untrue);
         }
         Err(error) => check.found.errors.push(error),
@@ -46,6 +48,7 @@ pub fn check(step: &Step) -> Checked {
 
 struct Check<'a> {
     step: &'a Step,
+    certainty: Certainty,
     start: Context<'a>,
     found: Checked,
 }
@@ -157,6 +160,7 @@ impl Check<'_> {
                 );
                 let errors = &mut self.found.errors;
                 self.found.audit = Some(exercise::audit(
+                    self.certainty,
                     &play.problem,
                     play.outcome,
                     play.theme.as_slice(),
@@ -236,7 +240,9 @@ impl Check<'_> {
             t!("check-aim-met-fix"),
         );
         let ways = lesson::ways(step, MOST_WAYS).unwrap_or_default();
-        self.found.errors.extend(closing::after_ways(step, &ways));
+        self.found
+            .errors
+            .extend(closing::after_ways(step, &ways, &self.certainty));
     }
 
     /// The step, run as the page runs it, ends without a miss when it is given its own answers.

@@ -53,8 +53,7 @@ pub fn run(args: &Args) -> ExitCode {
         .with_max_len(1)
         .progress_with(ProgressBar::new(entries.len() as u64))
         .map(|entry| {
-            let checked = entry.check();
-            let mut warnings = entry.warnings(&checked);
+            let (checked, mut warnings) = entry.check_with_warnings();
             warnings.extend(check::placement_warning(&files, entry, &checked));
             (checked, warnings)
         })

@@ -2,10 +2,11 @@
 //! the rules, does not carry the solver.
 
 use serde::{Deserialize, Serialize};
+use twoeyes_judge::Certainty;
 use twoeyes_locale::t;
 use twoeyes_rules::{Board, Color, Move, Point, PointSet, Position};
 use twoeyes_search::ending::{self, Ending};
-use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
+use twoeyes_search::solver::{Budget, Goal, Outcome, Problem};
 
 use super::{ClaimError, ClaimResult, Context};
 
@@ -28,11 +29,15 @@ pub trait Prover {
     fn is_finished(&self, board: &Board) -> bool;
 }
 
+/// Proves what it can, and otherwise takes the likely answer, so that a lesson still plays. The
+/// checker asks each [`Certainty`] by itself, and warns of what is only likely.
 pub struct SearchProver;
 
-fn solver(problem: &Problem, position: &Position) -> ClaimResult<Solver> {
-    Solver::resumed(problem, position, Solver::TABLE_BYTES)
-        .map_err(|why| ClaimError::Impossible(why.to_string()))
+fn proved_or_likely<T>(question: impl Fn(Certainty) -> ClaimResult<T>) -> ClaimResult<T> {
+    match question(Certainty::Proved) {
+        Err(ClaimError::Undecided) => question(Certainty::Likely),
+        answer => answer,
+    }
 }
 
 impl Prover for SearchProver {
@@ -42,8 +47,35 @@ impl Prover for SearchProver {
         position: &Position,
         first: Option<Move>,
     ) -> ClaimResult<Outcome> {
+        proved_or_likely(|prover| prover.outcome(problem, position, first))
+    }
+
+    fn right_moves(&self, problem: &Problem, position: &Position) -> ClaimResult<PointSet> {
+        proved_or_likely(|prover| prover.right_moves(problem, position))
+    }
+
+    fn ending(&self, board: &Board) -> ClaimResult<Ending> {
+        Certainty::Proved.ending(board)
+    }
+
+    fn is_finished(&self, board: &Board) -> bool {
+        Certainty::Proved.is_finished(board)
+    }
+}
+
+fn impossible(why: impl ToString) -> ClaimError {
+    ClaimError::Impossible(why.to_string())
+}
+
+impl Prover for Certainty {
+    fn outcome(
+        &self,
+        problem: &Problem,
+        position: &Position,
+        first: Option<Move>,
+    ) -> ClaimResult<Outcome> {
         let mover = problem.to_play;
-        let mut solver = solver(problem, position)?;
+        let mut solver = self.solver(problem, position).map_err(impossible)?;
         let budget = &mut Budget::nodes(NODES_A_CLAIM);
         let outcome = match first {
             None => solver.outcome(position, mover, budget),
@@ -65,7 +97,8 @@ impl Prover for SearchProver {
     }
 
     fn right_moves(&self, problem: &Problem, position: &Position) -> ClaimResult<PointSet> {
-        let solution = solver(problem, position)?.solve(&mut Budget::nodes(NODES_A_CLAIM));
+        let mut solver = self.solver(problem, position).map_err(impossible)?;
+        let solution = solver.solve(&mut Budget::nodes(NODES_A_CLAIM));
         if !solution.complete || solution.outcome == Outcome::Unknown {
             return Err(ClaimError::Undecided);
         }

@@ -85,7 +85,8 @@ impl Proof<'_> {
         }
         let rival_falls = |stone| {
             let reverse = Problem::new(*board, group.color, Goal::Capture, stone);
-            let (mut prover, start) = (Prover::new(&reverse).ok()?, reverse.start().ok()?);
+            let mut prover = Prover::new(&reverse, self.prover.certainty()).ok()?;
+            let start = reverse.start().ok()?;
             let rival_saves_itself = prover.outcome_if_ignored(&start) == Outcome::Fails;
             Some(rival_saves_itself && prover.outcome(&start) == Outcome::Clean)
         };

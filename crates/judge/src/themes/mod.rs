@@ -12,7 +12,7 @@ use twoeyes_search::solver::{Goal, Outcome, Problem};
 use super::demonstration::Demonstration;
 use super::prover::{Prover, VERDICT_NODES};
 use super::tactics::board_after;
-use super::{Audit, Fact, replay};
+use super::{Audit, Certainty, Fact, replay};
 use crate::theme::Theme;
 
 /// A tactic that comes after this many of the learner's moves is not what the problem is about.
@@ -41,18 +41,25 @@ const HINT_ORDER: [Theme; 17] = [
 
 /// The themes of a problem, from its audit. A problem that cannot be solved has none.
 pub fn themes(problem: &Problem, audit: &Audit) -> BTreeSet<Theme> {
-    let find = || {
-        let shown = Demonstration {
-            end: replay(problem, &audit.main_line)?,
-            fact: audit.ending.clone()?,
+    Certainty::Proved.themes(problem, audit)
+}
+
+impl Certainty {
+    /// The [`themes`] of an audit that was made with this certainty.
+    pub fn themes(self, problem: &Problem, audit: &Audit) -> BTreeSet<Theme> {
+        let find = || {
+            let shown = Demonstration {
+                end: replay(problem, &audit.main_line)?,
+                fact: audit.ending.clone()?,
+            };
+            let mut prover = Prover::new(problem, self).ok()?;
+            let start = problem.start().ok()?;
+            let mut proof = Proof::new(&mut prover, &start, audit.outcome, &shown)?;
+            let shown = Theme::ALL.into_iter().filter(|&theme| proof.shows(theme));
+            Some(shown.collect())
         };
-        let mut prover = Prover::new(problem).ok()?;
-        let start = problem.start().ok()?;
-        let mut proof = Proof::new(&mut prover, &start, audit.outcome, &shown)?;
-        let shown = Theme::ALL.into_iter().filter(|&theme| proof.shows(theme));
-        Some(shown.collect())
-    };
-    find().unwrap_or_default()
+        find().unwrap_or_default()
+    }
 }
 
 impl Prover {

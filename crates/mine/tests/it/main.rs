@@ -1,4 +1,4 @@
-use twoeyes_authoring::check::check_puzzle;
+use twoeyes_authoring::check::prove_puzzle;
 use twoeyes_content::{self as content, Puzzle};
 use twoeyes_judge::theme::Theme;
 use twoeyes_mine::limited::Limited;
@@ -23,7 +23,7 @@ fn each_source_fills_a_quota_with_puzzles_that_pass_the_check() {
         let file = content::load("pack.toml", pack_toml(&mined(theme, 1)).as_bytes());
         assert_eq!((file.puzzles.len(), file.errors), (2, vec![]), "{theme:?}");
         for puzzle in file.puzzles {
-            assert_eq!(check_puzzle(&puzzle).errors, []);
+            assert!(prove_puzzle(&puzzle).is_some());
             assert_eq!(puzzle.themes[0], theme);
             assert!((400..=1200).contains(&puzzle.rating));
             assert_eq!(regraded(&puzzle), Some(puzzle));

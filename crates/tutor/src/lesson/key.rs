@@ -1,7 +1,7 @@
 //! A step's answer key. Working it out may take a search, which is work for the worker.
 
 use serde::{Deserialize, Serialize};
-use twoeyes_content::claim::{Context, SearchProver};
+use twoeyes_content::claim::{Context, Prover, SearchProver};
 use twoeyes_content::{ContentError, Play, Step, Task};
 
 use super::right_answer::{RightAnswer, fill, fill_any};
@@ -20,7 +20,11 @@ pub struct AnswerKey {
 
 impl AnswerKey {
     pub fn of(step: &Step) -> Result<AnswerKey, ContentError> {
-        AnswerKey::within(step, step.setup.context().proving(&SearchProver))
+        AnswerKey::by(step, &SearchProver)
+    }
+
+    pub fn by(step: &Step, prover: &dyn Prover) -> Result<AnswerKey, ContentError> {
+        AnswerKey::within(step, step.setup.context().proving(prover))
     }
 
     /// The key of a step that needs no search, and so need not wait for the worker.

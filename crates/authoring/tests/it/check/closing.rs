@@ -18,8 +18,7 @@ fn found(head: &str, step: &str) -> (Vec<String>, Vec<String>) {
     let files = [load("c.toml", text.as_bytes())];
     assert_eq!(files[0].errors, []);
     let entry = check::items(&files)[0];
-    let checked = entry.check();
-    let mut warnings = entry.warnings(&checked);
+    let (checked, mut warnings) = entry.check_with_warnings();
     warnings.extend(check::placement_warning(&files, &entry, &checked));
     let [errors, warnings] =
         [checked.errors, warnings].map(|all| all.into_iter().map(|it| it.cause).collect());
