@@ -7,7 +7,7 @@ use twoeyes_rules::{Move, PointSet, Rect};
 use twoeyes_search::solver::{Budget, Outcome, Problem, Ranked, Solver};
 
 use twoeyes_judge::theme::Theme;
-use twoeyes_judge::{self as judge, Fault};
+use twoeyes_judge::{self as judge, Fault, VERDICT_NODES};
 
 use crate::view;
 
@@ -127,6 +127,29 @@ impl SolverReport {
             .iter()
             .find(|ranked| ranked.played == played);
         ranked.map_or(Outcome::Unknown, |ranked| ranked.outcome)
+    }
+
+    /// Gives a first move a verdict's budget of its own if it needs that, and tells whether it is
+    /// now proved.
+    pub(crate) fn read_on(&mut self, problem: &Problem, played: Move) -> bool {
+        if self.right.contains(&played) || self.outcome_of(played) != Outcome::Unknown {
+            return true;
+        }
+        let read = || {
+            let mut solver = Solver::new(problem, Solver::TABLE_BYTES).ok()?;
+            let (next, mover) = (
+                judge::replay(problem, &[played])?,
+                problem.to_play.opponent(),
+            );
+            Some(solver.outcome(&next, mover, &mut Budget::nodes(VERDICT_NODES)))
+        };
+        let outcome = read().unwrap_or(Outcome::Unknown);
+        if let Some(ranked) = self.first_moves.iter_mut().find(|it| it.played == played) {
+            ranked.outcome = outcome;
+        }
+        self.right
+            .extend((outcome == self.outcome).then_some(played));
+        outcome != Outcome::Unknown
     }
 
     /// The points that have to be in view.

@@ -46,6 +46,7 @@ pub use eyes::FalseEye;
 pub use fact::{CaptureKind, Explanation, Fact};
 pub use mistake::{MistakeKind, NamedMistake};
 use prover::Prover;
+pub use prover::VERDICT_NODES;
 pub use tactics::ko as find_ko;
 pub use themes::themes;
 pub use verdict::{Grade, Reply, Verdict};

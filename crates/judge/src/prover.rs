@@ -64,7 +64,7 @@ impl Prover {
         outcome: Outcome,
         choose: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        if self.reading(Certainty::Likely, |it| it.outcome(position)) == outcome {
+        if self.likely_outcome(position) == outcome {
             self.reading(Certainty::Likely, choose)
         } else {
             choose(self)
@@ -146,6 +146,10 @@ impl Prover {
 
     pub fn outcome(&mut self, position: &Position) -> Outcome {
         self.sized_outcome(position).outcome
+    }
+
+    pub fn likely_outcome(&mut self, position: &Position) -> Outcome {
+        self.reading(Certainty::Likely, |it| it.outcome(position))
     }
 
     /// The outcome, with the size of its proof.

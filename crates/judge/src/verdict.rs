@@ -6,7 +6,7 @@ use twoeyes_search::solver::{Goal, Outcome};
 
 use super::demonstration::Demonstration;
 use super::prover::{DEMONSTRATION_NODES, Prover, VERDICT_NODES};
-use super::{DescribedMove, Explanation, Fact, MoveKind, Terms, moves_since};
+use super::{Certainty, DescribedMove, Explanation, Fact, MoveKind, Terms, moves_since};
 
 /// After this many right moves, a result that can be seen is enough, whatever threats remain.
 const ENOUGH_ROUNDS: usize = 3;
@@ -123,7 +123,14 @@ impl Prover {
             return end_here(fact);
         }
         if rounds < MOST_ROUNDS {
-            let defences = self.defences(position, outcome);
+            let mut defences = self.defences(position, outcome);
+            // The learner is never left to move where the answer cannot be proved.
+            self.allow(VERDICT_NODES);
+            defences.retain(|&defence| {
+                let next = self.after(position, defence);
+                next.is_some_and(|next| self.outcome(&next) == outcome)
+            });
+            self.allow(DEMONSTRATION_NODES);
             if !defences.is_empty() {
                 return Sequel::Defences(defences);
             }
@@ -156,8 +163,15 @@ impl Prover {
     }
 
     fn refutation(&mut self, position: &Position, outcome: Outcome) -> Demonstration {
-        self.self_inflicted(position, outcome)
-            .unwrap_or_else(|| self.play_out(position, outcome, self.learner().opponent()))
+        let opponent = self.learner().opponent();
+        let shown = (self.self_inflicted(position, outcome))
+            .unwrap_or_else(|| self.play_out(position, outcome, opponent));
+        if shown.fact.is_specific() || self.certainty() == Certainty::Likely {
+            return shown;
+        }
+        let likely = self.likely_play_out(position, outcome, opponent);
+        let tells_more = |it: &Demonstration| it.fact.is_specific() || shown.end == *position;
+        likely.filter(tells_more).unwrap_or(shown)
     }
 
     /// A group that its owner has just left with one eye needs no answer.

@@ -187,8 +187,15 @@ impl<'a> Miss<'a> {
 
     fn right_moves(&mut self, position: &Position) -> PointSet {
         let near = self.prover.near(position).iter();
-        near.filter(|&point| self.grade(position, point.into()) == Some(Grade::Right))
-            .collect()
+        // Proving that the others fail would cost far more.
+        let is_right = |&point: &Point| {
+            let next = self.prover.after(position, point.into());
+            let likely = next.map(|next| self.prover.likely_outcome(&next));
+            let goal = self.prover.problem.goal;
+            likely.is_some_and(|it| Grade::of(it, self.expected, goal) == Grade::Right)
+                && self.grade(position, point.into()) == Some(Grade::Right)
+        };
+        near.filter(is_right).collect()
     }
 
     /// Whether some right move passes `test`, which gets its point, its board and its effect.
