@@ -72,7 +72,9 @@ fn solve_timed(
     let start = Instant::now();
     let mut solver = Solver::new(problem, TABLE_BYTES)?.stop_when(move || start.elapsed() >= limit);
     let mut budget = Budget::UNLIMITED;
-    let mut solution = if first {
+    let mut solution = if !solver.confirm_horizon(&mut budget) {
+        Solution::UNKNOWN
+    } else if first {
         solver.solve_first(&mut budget)
     } else {
         solver.solve(&mut budget)

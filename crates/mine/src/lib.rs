@@ -27,6 +27,8 @@ mod enclosure;
 mod fights;
 mod geometry;
 mod grade;
+#[doc(hidden)]
+pub mod guide;
 pub mod limited;
 mod miner;
 mod patterns;

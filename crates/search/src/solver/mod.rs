@@ -36,14 +36,23 @@ pub use results::{Finish, Ranked, Solution, Verdict};
 use twoeyes_rules::{Color, Move, PointSet, Position};
 
 use self::budget::{Meter, Stop};
-use self::chase::ChaseReader;
+use self::chase::{ChaseReader, Rigour};
 use self::life::LifeReader;
 use self::moves::Moves;
 use self::reader::Reader;
 use self::standing::Standing;
 
+/// What it takes to train the guide. `twoeyes-mine` has the program that does it.
+#[doc(hidden)]
+pub mod training {
+    pub use super::life::guide::{Example, examples, fit};
+}
+
 /// A principal line stops here even if nothing is finished. A ladder across 19x19 is shorter.
 const LONGEST_LINE: usize = 200;
+
+/// What the usual answer may cost before it is confirmed.
+const USUAL_NODES: u64 = 100_000;
 
 /// Answers questions about one problem, and remembers what it has proved.
 ///
@@ -121,14 +130,14 @@ impl Solver {
     pub fn with_horizon(mut self, horizon: Horizon) -> Solver {
         match &mut self.reader {
             Reader::Life(reader) => reader.proves = false,
-            Reader::Chase(reader) => (reader.horizon, reader.proves_failure) = (horizon, false),
+            Reader::Chase(reader) => (reader.horizon, reader.rigour) = (horizon, Rigour::Likely),
         }
         self
     }
 
-    fn set_horizon(&mut self, horizon: Horizon) {
+    fn set_rigour(&mut self, rigour: Rigour) {
         if let Reader::Chase(reader) = &mut self.reader {
-            reader.horizon = horizon;
+            reader.rigour = rigour;
         }
     }
 
@@ -193,27 +202,29 @@ impl Solver {
         self.solution(true, budget)
     }
 
-    /// Checks an outcome that rests on the horizon, such as an escape, at [`Horizon::FARTHEST`],
-    /// and keeps that horizon if it shows otherwise. False if the budget ran out first.
+    /// Checks the outcome of a capture or connection with the bar for an escape raised, and out to
+    /// [`Horizon::FARTHEST`]. If that shows otherwise, all later questions are put so. False if the
+    /// budget ran out first.
     pub fn confirm_horizon(&mut self, budget: &mut Budget) -> bool {
         let Reader::Chase(reader) = &self.reader else {
             return true;
         };
-        let (usual, start, mover) = (reader.horizon, self.start.clone(), self.problem.to_play);
-        let proved = match self.problem.goal {
-            Goal::Capture | Goal::Connect => Outcome::Clean,
-            _ => Outcome::Fails,
-        };
-        let near = self.outcome(&start, mover, budget);
-        if near == proved {
-            return true;
+        let (usual, start, mover) = (reader.rigour, self.start.clone(), self.problem.to_play);
+        let mut moves = self.moves(&start, mover, budget);
+        let near = moves
+            .here_within(USUAL_NODES)
+            .map(|finding| finding.standing)
+            .ok();
+        self.set_rigour(Rigour::Confirmed);
+        let far = self
+            .moves(&start, mover, budget)
+            .here()
+            .map(|finding| finding.standing)
+            .ok();
+        if far == near || far.is_none() {
+            self.set_rigour(usual);
         }
-        self.set_horizon(Horizon::FARTHEST);
-        let far = self.outcome(&start, mover, budget);
-        if far == near {
-            self.set_horizon(usual);
-        }
-        far != Outcome::Unknown
+        far.is_some()
     }
 
     fn solution(&mut self, first_only: bool, budget: &mut Budget) -> Solution {

@@ -47,9 +47,15 @@ impl Moves<'_, '_> {
     }
 
     pub fn here(&mut self) -> Result<Finding, Unfinished> {
+        self.here_within(u64::MAX)
+    }
+
+    pub fn here_within(&mut self, nodes: u64) -> Result<Finding, Unfinished> {
         let (defender, (_, best)) = (self.problem.defender(), self.ends());
-        self.reader
-            .find(self.position, self.mover, defender, best, &mut self.meter)
+        self.meter.share(nodes, |meter| {
+            self.reader
+                .find(self.position, self.mover, defender, best, meter)
+        })
     }
 
     /// Asks `question` about the position after each move, in rounds of growing shares.

@@ -6,15 +6,13 @@ const GROWTH: usize = 4;
 /// A slot's tag is its key, with the low bits given over to how costly the entry was.
 const COST_BITS: u64 = 0x3f;
 
+/// The tags lie together, so that a miss reads one line of memory.
 #[derive(Clone, Copy, Default)]
-struct Slot<T> {
-    tag: u64,
-    value: T,
+#[repr(C, align(32))]
+struct Bucket<T> {
+    tags: [u64; WAYS],
+    values: [T; WAYS],
 }
-
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Bucket<T>([Slot<T>; WAYS]);
 
 pub struct Table<T> {
     buckets: Vec<Bucket<T>>,
@@ -71,9 +69,9 @@ impl<T: Copy + Default> Table<T> {
 
     #[inline]
     pub fn get(&self, key: u64) -> Option<&T> {
-        let slots = &self.buckets[self.index(key)].0;
-        let slot = slots.iter().find(|slot| slot.tag ^ key <= COST_BITS)?;
-        Some(&slot.value)
+        let bucket = &self.buckets[self.index(key)];
+        let slot = bucket.tags.iter().position(|tag| tag ^ key <= COST_BITS)?;
+        Some(&bucket.values[slot])
     }
 
     /// Stores a value that took `nodes` to find. A full bucket gives up its cheapest entry.
@@ -89,13 +87,12 @@ impl<T: Copy + Default> Table<T> {
     #[inline]
     fn place(&mut self, tag: u64, value: T) {
         let index = self.index(tag);
-        let slots = &mut self.buckets[index].0;
-        if let Some(same) = slots.iter_mut().find(|slot| slot.tag ^ tag <= COST_BITS) {
-            let tag = tag.max(same.tag);
-            *same = Slot { tag, value };
-        } else if let Some(cheapest) = slots.iter_mut().min_by_key(|slot| slot.tag & COST_BITS) {
-            self.filled += usize::from(cheapest.tag == 0);
-            *cheapest = Slot { tag, value };
+        let Bucket { tags, values } = &mut self.buckets[index];
+        if let Some(same) = tags.iter().position(|other| other ^ tag <= COST_BITS) {
+            (tags[same], values[same]) = (tag.max(tags[same]), value);
+        } else if let Some(cheapest) = (0..WAYS).min_by_key(|&slot| tags[slot] & COST_BITS) {
+            self.filled += usize::from(tags[cheapest] == 0);
+            (tags[cheapest], values[cheapest]) = (tag, value);
         }
     }
 
@@ -104,9 +101,14 @@ impl<T: Copy + Default> Table<T> {
         let larger = vec![Bucket::default(); (self.buckets.len() * GROWTH).min(self.most_buckets)];
         let old = std::mem::replace(&mut self.buckets, larger);
         self.filled = 0;
-        for slot in old.iter().flat_map(|bucket| &bucket.0) {
-            if slot.tag != 0 {
-                self.place(slot.tag, slot.value);
+        for bucket in old {
+            for (tag, value) in bucket
+                .tags
+                .into_iter()
+                .zip(bucket.values)
+                .filter(|&(tag, _)| tag != 0)
+            {
+                self.place(tag, value);
             }
         }
     }

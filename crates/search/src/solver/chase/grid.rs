@@ -3,6 +3,7 @@
 use twoeyes_rules::{Board, Color, Point, PointSet};
 
 use super::bits::{Bits, union};
+use super::runner::Bar;
 use crate::solver::table::mix;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +43,7 @@ pub struct Grid<S> {
     pub inland: S,
     /// Empty points where nobody plays, and which are liberties for the chaser alone.
     pub barred: S,
+    pub bar: Bar,
     pub size: u8,
 }
 
@@ -86,6 +88,7 @@ impl<S: Bits> Grid<S> {
             key: stones_key(Side::Chaser, chasers) ^ stones_key(Side::Resister, resisters),
             inland: inland(board).into(),
             barred: S::EMPTY,
+            bar: Bar::USUAL,
             size: board.size(),
         }
     }

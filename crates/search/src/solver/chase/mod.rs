@@ -10,152 +10,28 @@ mod grid;
 mod horizon;
 mod ladder;
 mod proof;
+mod question;
 mod runner;
 mod search;
+mod state;
 mod zone;
 
 pub use horizon::Horizon;
 pub use ladder::{Ladder, ladder};
-use twoeyes_rules::{Board, Color, Move, Point, PointSet, Position};
+use twoeyes_rules::{Color, Point, PointSet, Position};
 
-use self::aim::Aim;
-use self::capture::Capture;
-use self::connect::Connect;
-use self::fight::Fight;
 use self::gap::Gap;
-use self::grid::{Grid, Group, Side};
-use self::proof::{Entry, State};
-use self::search::{Node, Reading, Search, StoredReading};
-use super::budget::{Budget, Meter, Unfinished};
-use super::standing::{KO_THREATS, Proof, Standing};
-use super::table::Table;
+use self::grid::{Grid, Group};
+use self::question::{Memory, Question};
+pub use self::question::{Rigour, escape_zone};
+use super::budget::{Meter, Unfinished};
+use super::standing::{Proof, Standing};
 use super::{Finish, Goal, Problem};
 use crate::benson;
-
-/// What showing a group to be safe may cost.
-const QUICK_NODES: u64 = 1000;
-
-/// What the two searches remember.
-struct Memory<S> {
-    readings: Table<StoredReading<S>>,
-    proofs: Table<Entry<S>>,
-}
-
-impl<S: bits::Bits> Memory<S> {
-    fn new(bytes: usize) -> Memory<S> {
-        Memory {
-            readings: Table::new(bytes / 4),
-            proofs: Table::new(bytes / 4 * 3),
-        }
-    }
-}
 
 enum Tables {
     Narrow(Memory<bits::Narrow>),
     Wide(Memory<PointSet>),
-}
-
-/// Whether the chaser can force its aim.
-struct Question<'a> {
-    position: &'a Position,
-    mover: Color,
-    chaser: Color,
-    named: [Point; 2],
-    connects: bool,
-    /// The chaser's ko threats, or negated, the other side's.
-    threats: i8,
-    horizon: Horizon,
-    /// Whether a failure within the horizon must be proved too.
-    proves_failure: bool,
-}
-
-impl Question<'_> {
-    /// The proof's `holds` tells whether the chaser succeeds.
-    fn answer<S: bits::Bits>(
-        &self,
-        memory: &mut Memory<S>,
-        meter: &mut Meter,
-    ) -> Result<Proof, Unfinished> {
-        let grid = Grid::new(self.position.board(), self.chaser);
-        let ko = self.position.forbidden_by_repetition(self.mover).first();
-        let reading = if self.connects {
-            self.read::<S, Connect<S>>(grid, ko, &mut memory.readings, meter)?
-        } else {
-            self.read::<S, Capture<S>>(grid, ko, &mut memory.readings, meter)?
-        };
-        if reading.succeeds || !self.proves_failure {
-            return Ok(Proof {
-                holds: reading.succeeds,
-                size: reading.size,
-                by: reading.by.map(Move::Play),
-                zone: reading.zone.into(),
-            });
-        }
-        let chases = self.mover == self.chaser;
-        let fight = if self.connects {
-            Fight::Connect
-        } else {
-            Fight::Capture
-        };
-        let state = State {
-            grid,
-            fight: fight(self.named),
-            mover: if chases { Side::Chaser } else { Side::Resister },
-            ko,
-            threats: self.threats,
-            resting: false,
-        };
-        let entry = proof::Search::new(&mut memory.proofs, meter).prove(&state)?;
-        Ok(Proof {
-            holds: entry.mover_wins() == chases,
-            size: entry.size(),
-            by: entry.by.map(Move::Play),
-            zone: (entry.zone | reading.zone).into(),
-        })
-    }
-
-    fn read<S: bits::Bits, A: Aim<S>>(
-        &self,
-        grid: Grid<S>,
-        ko: Option<Point>,
-        table: &mut Table<StoredReading<S>>,
-        meter: &mut Meter,
-    ) -> Result<Reading<S>, Unfinished> {
-        let node = Node {
-            aim: A::survey(&grid, self.named),
-            grid,
-            ko,
-            threats: self.threats,
-        };
-        let mut search = Search::new(self.named, table, meter);
-        match node.aim.reached() {
-            Some(zone) => Ok(Reading::leaf(true, zone)),
-            None if self.mover == self.chaser => search.chase(&node, self.horizon),
-            None => search.resist(&node, self.horizon),
-        }
-    }
-}
-
-/// The zone of a proof that the group at `stone` escapes without the `barred` points, although the
-/// other side moves first and has the ko threats. `None` unless that is quick to show.
-pub fn escape_zone(board: &Board, stone: Point, barred: PointSet) -> Option<PointSet> {
-    let state = State {
-        grid: Grid {
-            barred,
-            ..Grid::new(board, board.get(stone)?.opponent())
-        },
-        fight: Fight::Capture([stone; 2]),
-        mover: Side::Chaser,
-        ko: None,
-        threats: KO_THREATS,
-        resting: false,
-    };
-    let (mut table, mut budget) = (Table::new(1 << 20), Budget::nodes(QUICK_NODES));
-    let mut meter = Meter::new(&mut budget, None);
-    let entry = proof::Search::new(&mut table, &mut meter)
-        .prove(&state)
-        .ok()?;
-    (!entry.mover_wins()).then_some(entry.zone)
 }
 
 pub struct ChaseReader {
@@ -167,7 +43,7 @@ pub struct ChaseReader {
     /// How many moves of a position were played before the problem began.
     prelude: usize,
     pub horizon: Horizon,
-    pub proves_failure: bool,
+    pub rigour: Rigour,
     tables: Tables,
 }
 
@@ -179,7 +55,7 @@ impl ChaseReader {
             connects: matches!(problem.goal, Goal::Connect | Goal::Cut),
             prelude,
             horizon: Horizon::STANDARD,
-            proves_failure: true,
+            rigour: Rigour::Proved,
             tables: if problem.board.size() <= bits::Narrow::LARGEST_BOARD {
                 Tables::Narrow(Memory::new(table_bytes))
             } else {
@@ -208,16 +84,16 @@ impl ChaseReader {
         mover: Color,
         standing: Standing,
         horizon: Horizon,
-        proves_failure: bool,
+        rigour: Rigour,
         meter: &mut Meter,
     ) -> Result<Proof, Unfinished> {
         if let Some(stones) = self.lost(position) {
             return Ok(Proof::evident(false, stones));
         }
-        let (chaser, threats, horizon) = if self.connects {
-            (self.defender, standing.threats(), horizon.for_connecting())
+        let (chaser, threats) = if self.connects {
+            (self.defender, standing.threats())
         } else {
-            (self.defender.opponent(), -standing.threats(), horizon)
+            (self.defender.opponent(), -standing.threats())
         };
         let question = Question {
             position,
@@ -227,7 +103,7 @@ impl ChaseReader {
             connects: self.connects,
             threats,
             horizon,
-            proves_failure,
+            rigour,
         };
         let proof = match &mut self.tables {
             Tables::Narrow(memory) => question.answer(memory, meter),
@@ -246,14 +122,7 @@ impl ChaseReader {
         standing: Standing,
         meter: &mut Meter,
     ) -> Result<Proof, Unfinished> {
-        self.read(
-            position,
-            mover,
-            standing,
-            self.horizon,
-            self.proves_failure,
-            meter,
-        )
+        self.read(position, mover, standing, self.horizon, self.rigour, meter)
     }
 
     /// The lowest order at which the chaser wins with the ko threats on its side.
@@ -270,7 +139,7 @@ impl ChaseReader {
                 ..self.horizon
             };
             let proof = self
-                .read(position, mover, standing, horizon, false, meter)
+                .read(position, mover, standing, horizon, Rigour::Likely, meter)
                 .ok()?;
             if proof.holds == connects {
                 return Some(order);

@@ -2,17 +2,17 @@
 //!
 //! A proof carries its *zone*, the points that it depends on. A side has lost once it loses after
 //! a pass, and after every move in the zone of that proof: any other move is as good as a pass. So
-//! no move is left out by guess, and the moves that a [`Fight`] suggests only come first.
+//! no move is left out by guess, and the moves that a fight suggests only come first.
 
 use twoeyes_rules::Point;
 
 use super::aim::Tries;
 use super::bits::{Bits, union};
-use super::fight::Fight;
-use super::grid::{Grid, Side, place};
+use super::grid::Side;
+use super::state::State;
 use super::zone::{replies_to, with_liberties};
 use crate::solver::budget::{Meter, Unfinished};
-use crate::solver::table::{Table, mix};
+use crate::solver::table::Table;
 
 const INFINITE: u32 = 1 << 30;
 /// Numbers that have grown this large only go round in circles.
@@ -24,38 +24,6 @@ const LONGEST_LINE: usize = 200;
 /// How unpromising a pass is, and a move that only the zone suggests.
 const PASS_COST: u32 = 12;
 const ZONE_COST: u32 = 6;
-
-#[derive(Clone, Copy)]
-pub struct State<S> {
-    pub grid: Grid<S>,
-    pub fight: Fight,
-    pub mover: Side,
-    /// The point that the mover may take only by using a ko threat.
-    pub ko: Option<Point>,
-    /// Ko threats left: the chaser's, or negated, the resister's.
-    pub threats: i8,
-    /// The resister has just passed, and can go on passing: the chaser must make progress.
-    pub resting: bool,
-}
-
-impl<S: Bits> State<S> {
-    #[inline]
-    fn key(&self) -> u64 {
-        let ko = self.ko.map_or(0, |ko| 1 << 10 | place(ko));
-        let turn = u64::from(self.resting) << 1 | self.mover as u64;
-        let flags = ko << 10 | turn << 8 | u64::from(self.threats as u8);
-        mix(self.grid.key, self.fight.key() << 24 | flags)
-    }
-
-    fn after_pass(&self) -> Self {
-        State {
-            mover: self.mover.other(),
-            ko: None,
-            resting: self.mover == Side::Resister,
-            ..*self
-        }
-    }
-}
 
 /// What it would take to prove that the mover wins, and that it loses. Once one is 0, the other
 /// is `INFINITE` plus the size of the proof.
@@ -181,10 +149,7 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
     }
 
     pub fn prove(mut self, state: &State<S>) -> Result<Entry<S>, Unfinished> {
-        let claim = (state.mover == Side::Chaser)
-            .then(|| self.claim(state))
-            .flatten();
-        if let Some((claimed, witness)) = claim {
+        if let Some((claimed, witness)) = state.claim() {
             let entry = self.settle(&claimed)?;
             if !entry.mover_wins() {
                 return Ok(Entry {
@@ -202,11 +167,6 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
             entry = self.explore(state, HOPELESS, HOPELESS)?;
         }
         entry.is_proved().then_some(entry).ok_or(Unfinished)
-    }
-
-    fn claim(&self, state: &State<S>) -> Option<(State<S>, S)> {
-        let (fight, witness) = state.fight.simplified(&state.grid)?;
-        Some((State { fight, ..*state }, witness))
     }
 
     /// What is known of a position without searching it.
@@ -353,21 +313,10 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
     #[inline]
     fn add_move(&mut self, state: &State<S>, point: Point, cost: u32) -> Result<bool, Unfinished> {
         self.meter.tick()?;
-        let (grid, stone) = (&state.grid, S::from(point));
-        let own_threat = if state.mover == Side::Chaser { 1 } else { -1 };
-        let retakes = state.ko == Some(point);
-        let is_barred = grid.barred.contains(point);
-        let is_banned = is_barred || retakes && state.threats.signum() != own_threat;
-        let Some(played) = (!is_banned)
-            .then(|| grid.after(state.mover, point))
-            .flatten()
-        else {
-            // The move stays illegal as long as the stones around it stay.
-            let group = stone.flood(grid.stones(state.mover) | stone);
-            let around = grid.around(if retakes { grid.around(group) } else { group });
+        let Some((next, captured)) = state.after(point) else {
             self.children.push(Child {
                 state: *state,
-                entry: Entry::proved(true, 0, around),
+                entry: Entry::proved(true, 0, state.refusal(point)),
                 point: Some(point),
                 captured: S::EMPTY,
                 cost,
@@ -375,15 +324,7 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
             });
             return Ok(false);
         };
-        let next = State {
-            grid: played.grid,
-            fight: state.fight,
-            mover: state.mover.other(),
-            ko: played.ko,
-            threats: state.threats - own_threat * i8::from(retakes),
-            resting: false,
-        };
-        Ok(self.add_child(next, Some(point), played.captured, cost))
+        Ok(self.add_child(next, Some(point), captured, cost))
     }
 
     #[inline]
@@ -397,13 +338,7 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
             cost,
             is_claim: false,
         };
-        if state.mover == Side::Chaser
-            && !entry.is_proved()
-            && let Some((state, _)) = self.claim(&State {
-                resting: false,
-                ..state
-            })
-        {
+        if let Some((state, _)) = (!entry.is_proved()).then(|| state.claim()).flatten() {
             let entry = self.look_up(&state);
             self.children.push(Child {
                 state,

@@ -3,13 +3,33 @@
 use super::bits::{Bits, union};
 use super::grid::{Grid, Side};
 
-/// A group has escaped once it has this many liberties, and this much freedom. Each empty point
-/// off the edge within two steps counts one, and each liberty and weak neighbour `LIBERTY`.
+/// A group has escaped once it has this many liberties, and enough freedom.
 const FEWEST_LIBERTIES: u32 = 3;
-const FREEDOM: u32 = 20;
+/// The freedom that a liberty gives. An empty point off the edge within two steps gives one.
 const LIBERTY: u32 = 4;
 /// A neighbour is weak with no more liberties than this. No more of them than this count.
 const WEAK: u8 = 2;
+
+/// How much freedom it takes to have escaped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Bar {
+    needed: u8,
+    /// What a weak neighbour gives.
+    weak: u8,
+}
+
+impl Bar {
+    /// Five liberties always reach it.
+    pub const USUAL: Bar = Bar {
+        needed: 20,
+        weak: 4,
+    };
+    /// Six do.
+    pub const HIGH: Bar = Bar {
+        needed: 24,
+        weak: 2,
+    };
+}
 
 /// A group of the resister's, and its surroundings.
 pub struct Runner<S> {
@@ -21,6 +41,8 @@ pub struct Runner<S> {
     /// The weak neighbours, with their liberties.
     weak: S,
     inland: S,
+    needed: u32,
+    worth_of_weak: u32,
 }
 
 impl<S: Bits> Runner<S> {
@@ -45,6 +67,8 @@ impl<S: Bits> Runner<S> {
             weak_groups,
             weak,
             inland: near & grid.inland,
+            needed: grid.bar.needed.into(),
+            worth_of_weak: weak_groups * u32::from(grid.bar.weak),
         }
     }
 
@@ -52,8 +76,8 @@ impl<S: Bits> Runner<S> {
     #[inline]
     pub fn lacks(&self) -> u32 {
         let liberties = self.liberties.len() as u32;
-        let freedom = LIBERTY * liberties + self.inland.len() as u32 + LIBERTY * self.weak_groups;
-        FREEDOM
+        let freedom = LIBERTY * liberties + self.inland.len() as u32 + self.worth_of_weak;
+        self.needed
             .saturating_sub(freedom)
             .max(2 * FEWEST_LIBERTIES.saturating_sub(liberties))
     }
@@ -104,16 +128,16 @@ impl<S: Bits> Runner<S> {
             for point in liberties.points() {
                 shown |= point.into();
                 freedom += worth;
-                if freedom >= FREEDOM {
+                if freedom >= self.needed {
                     return shown;
                 }
             }
         }
         let room = (self.room & self.inland)
             .points()
-            .take((FREEDOM - freedom) as usize);
+            .take((self.needed - freedom) as usize);
         let room = union(room.map(S::from));
-        let is_enough = freedom + room.len() as u32 >= FREEDOM;
+        let is_enough = freedom + room.len() as u32 >= self.needed;
         shown | room | if is_enough { S::EMPTY } else { self.weak }
     }
 }

@@ -18,7 +18,7 @@ pub fn is_body(stones: usize, core_stones_in_it: usize, core_stones: usize) -> b
 }
 
 /// The single nodes of a set.
-#[inline]
+#[inline(always)]
 pub fn each(mut nodes: Nodes) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let node = (nodes != 0).then(|| nodes.trailing_zeros() as usize)?;
@@ -27,7 +27,7 @@ pub fn each(mut nodes: Nodes) -> impl Iterator<Item = usize> {
     })
 }
 
-#[inline]
+#[inline(always)]
 pub fn several(nodes: Nodes) -> bool {
     nodes & nodes.wrapping_sub(1) != 0
 }
@@ -46,12 +46,16 @@ pub struct Arena {
     pub prover: Prover,
     /// Nothing leads out of it, so it proves either side's win.
     pub is_closed: bool,
+    /// The side that proves may play anywhere too, and not only near the stones.
+    pub is_wide: bool,
     /// What each node stands for: one point, or the whole body.
     points: Vec<PointSet>,
     neighbours: [Nodes; 64],
     diagonals: [Nodes; 64],
     /// How many more of a node's diagonals the attacker may hold before an eye there is false.
     spare_diagonals: [u8; 64],
+    /// How many edges of the board each node is on.
+    edges: [u8; 64],
     /// For each byte of a set, the neighbours of each value of that byte.
     spread: Box<[[Nodes; 256]; 8]>,
     pub all: Nodes,
@@ -135,9 +139,11 @@ impl Arena {
         let mut arena = Arena {
             prover,
             is_closed,
+            is_wide: is_closed && prover != Prover::Neither || ring > EXIT_RING,
             neighbours: [0; 64],
             diagonals: [0; 64],
             spare_diagonals: [0; 64],
+            edges: [0; 64],
             spread: Box::new([[0; 256]; 8]),
             all: nodes(extent),
             open: nodes(region.open),
@@ -161,7 +167,14 @@ impl Arena {
             arena.core,
             arena.heart,
         ];
-        arena.salt = key_of(&(extent, body, prover, sets, arena.spare_diagonals));
+        arena.salt = key_of(&(
+            extent,
+            body,
+            prover,
+            arena.is_wide,
+            sets,
+            arena.spare_diagonals,
+        ));
         Some(arena)
     }
 
@@ -173,7 +186,8 @@ impl Arena {
         for (node, point) in singles.iter().enumerate() {
             let diagonals: PointSet = point.diagonals(size).collect();
             self.diagonals[node] = self.nodes(diagonals);
-            let on_edge = point.line(size) == 1;
+            self.edges[node] = 4 - point.neighbours(size).count() as u8;
+            let on_edge = self.edges[node] > 0;
             match u8::from(!on_edge).checked_sub((diagonals & wall).len() as u8) {
                 Some(spare) => self.spare_diagonals[node] = spare,
                 None => self.room &= !(1 << node),
@@ -200,18 +214,28 @@ impl Arena {
         self.points.get(node)?.first()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn neighbours(&self, node: usize) -> Nodes {
         self.neighbours[node & 63]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn diagonals(&self, node: usize) -> Nodes {
         self.diagonals[node & 63]
     }
 
+    #[inline(always)]
+    pub fn spare_diagonals(&self, node: usize) -> u32 {
+        self.spare_diagonals[node & 63].into()
+    }
+
+    #[inline(always)]
+    pub fn edges(&self, node: usize) -> u32 {
+        self.edges[node & 63].into()
+    }
+
     /// Whether the attacker's stones on `held` make an eye at `node` false.
-    #[inline]
+    #[inline(always)]
     pub fn is_false(&self, node: usize, held: Nodes) -> bool {
         let held = self.diagonals(node) & held;
         if self.spare_diagonals[node & 63] == 0 {
@@ -222,7 +246,7 @@ impl Arena {
     }
 
     /// Every node that has a neighbour in `nodes`.
-    #[inline]
+    #[inline(always)]
     pub fn beside(&self, nodes: Nodes) -> Nodes {
         let part = |byte: usize| self.spread[byte][(nodes >> (8 * byte)) as u8 as usize];
         let low = part(0) | part(1) | part(2) | part(3);
@@ -233,7 +257,7 @@ impl Arena {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn flood(&self, seeds: Nodes, within: Nodes) -> Nodes {
         let mut reached = seeds & within;
         loop {
@@ -246,7 +270,7 @@ impl Arena {
     }
 
     /// The connected parts of a set.
-    #[inline]
+    #[inline(always)]
     pub fn parts(&self, mut nodes: Nodes) -> impl Iterator<Item = Nodes> {
         std::iter::from_fn(move || {
             let part = (nodes != 0).then(|| self.flood(nodes & nodes.wrapping_neg(), nodes))?;

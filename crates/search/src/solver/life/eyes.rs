@@ -4,7 +4,7 @@ use super::arena::{Arena, Nodes, each, several};
 use super::state::State;
 
 /// Whether the core is certainly alive or certainly dead, and the nodes that show it.
-#[inline]
+#[inline(always)]
 pub fn settled(arena: &Arena, state: &State) -> Option<(bool, Nodes)> {
     if state.defenders & arena.core == 0 {
         return Some((false, arena.core));
@@ -21,14 +21,14 @@ pub fn settled(arena: &Arena, state: &State) -> Option<(bool, Nodes)> {
     two_eyes(arena, state).map(|zone| (true, zone))
 }
 
-#[inline]
+#[inline(always)]
 pub fn is_out(arena: &Arena, state: &State) -> bool {
     let out = state.defenders & arena.havens;
     out != 0 && arena.flood(out, state.defenders) & arena.heart != 0
 }
 
 /// Two eyes no longer fit, and the way out is more than two moves long.
-#[inline]
+#[inline(always)]
 pub fn has_no_room(arena: &Arena, state: &State) -> Option<Nodes> {
     let room = state.room & !state.body;
     if has_two_apart(arena, room & arena.open) {
@@ -43,14 +43,14 @@ pub fn has_no_room(arena: &Arena, state: &State) -> Option<Nodes> {
     is_shut_in.then(|| (reached | arena.beside(reached)) & state.in_play())
 }
 
-#[inline]
+#[inline(always)]
 fn has_two_apart(arena: &Arena, nodes: Nodes) -> bool {
     let rest = nodes & nodes.wrapping_sub(1);
     several(rest) || rest & !arena.neighbours(nodes.trailing_zeros() as usize) != 0
 }
 
 /// Where the core could get in two moves if nobody stopped it.
-#[inline]
+#[inline(always)]
 fn within_two_moves(arena: &Arena, state: &State) -> Nodes {
     let passable = state.in_play() & (!arena.rim | arena.havens);
     let mut reached = arena.flood(arena.heart, state.defenders);
@@ -63,7 +63,7 @@ fn within_two_moves(arena: &Arena, state: &State) -> Nodes {
     reached
 }
 
-#[inline]
+#[inline(always)]
 fn can_take_body(arena: &Arena, state: &State) -> bool {
     if state.defender_moves || state.body == 0 || state.body & arena.havens != 0 {
         return false;
@@ -73,7 +73,7 @@ fn can_take_body(arena: &Arena, state: &State) -> bool {
 }
 
 /// Benson's test, behind a quick look for two enclosed areas.
-#[inline]
+#[inline(always)]
 fn two_eyes(arena: &Arena, state: &State) -> Option<Nodes> {
     let spaces = state.empty | state.attackers;
     let lined = (state.attackers | state.empty & arena.beside(state.defenders))

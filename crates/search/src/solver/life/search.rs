@@ -6,14 +6,18 @@
 //! Each proof carries the nodes that it depends on. A move that loses to a proof which never
 //! touches it was as good as a pass, and so is every other move outside that zone.
 
+use fearless_simd::{Level, dispatch};
+
 use super::arena::{Arena, Nodes, each};
-use super::effort::efforts;
 use super::eyes::settled;
+use super::guide::Guide;
 use super::state::{Groups, PASS, State};
 use crate::solver::budget::{Meter, Unfinished};
 use crate::solver::table::Table;
 
 const INFINITE: u32 = 1 << 30;
+/// Stands for the numbers of a position until the guide has guessed them.
+const UNSEEN: u32 = INFINITE - 1;
 /// Longer lines count as going round in circles. This also bounds the stack.
 const LONGEST_LINE: usize = 160;
 /// Marks a result that rests on no repetition.
@@ -39,7 +43,12 @@ impl Numbers {
         self.win == 0
     }
 
-    fn is_proved(self) -> bool {
+    /// What it may still take to prove a win for the mover, or for the other side.
+    pub fn cost(self, for_mover: bool) -> u32 {
+        if for_mover { self.win } else { self.loss }
+    }
+
+    pub fn is_proved(self) -> bool {
         self.win == 0 || self.loss == 0
     }
 
@@ -47,6 +56,9 @@ impl Numbers {
         self.win.max(self.loss) - INFINITE
     }
 }
+
+/// The numbers of a position, and the node of a winning move if the mover has one.
+pub type Found = (Numbers, Option<usize>);
 
 #[derive(Clone, Copy)]
 struct Child {
@@ -59,7 +71,7 @@ struct Child {
 }
 
 impl Child {
-    #[inline]
+    #[inline(always)]
     fn stone(&self) -> Nodes {
         1_u64.checked_shl(self.node.into()).unwrap_or(0)
     }
@@ -82,9 +94,24 @@ struct MustPlay {
     rests_on: u16,
 }
 
+/// What one search leaves for the next.
+pub struct Memory {
+    table: Table<Numbers>,
+    pub guide: Guide,
+}
+
+impl Memory {
+    pub fn new(table_bytes: usize) -> Memory {
+        Memory {
+            table: Table::new(table_bytes),
+            guide: Guide::default(),
+        }
+    }
+}
+
 pub struct Search<'a, 'm> {
     arena: &'a Arena,
-    table: &'a mut Table<Numbers>,
+    memory: &'a mut Memory,
     meter: &'a mut Meter<'m>,
     path: Vec<u64>,
     /// How many keys on the path end in each byte, to skip most searches of it.
@@ -93,27 +120,38 @@ pub struct Search<'a, 'm> {
     children: Vec<Child>,
     groups: Groups,
     expanded: u64,
-    /// The move that last won at each depth.
-    killers: [u8; LONGEST_LINE + 1],
+    level: Level,
+    /// The node of the move that was last found to win.
+    by: u8,
 }
 
 impl<'a, 'm> Search<'a, 'm> {
-    pub fn new(arena: &'a Arena, table: &'a mut Table<Numbers>, meter: &'a mut Meter<'m>) -> Self {
+    pub fn new(arena: &'a Arena, memory: &'a mut Memory, meter: &'a mut Meter<'m>) -> Self {
         Search {
             arena,
-            table,
+            memory,
             meter,
             path: Vec::new(),
             path_bytes: [0; 256],
             children: Vec::new(),
             groups: Groups::default(),
             expanded: 0,
-            killers: [u8::MAX; LONGEST_LINE + 1],
+            level: Level::new(),
+            by: 0,
         }
     }
 
-    /// The proved numbers of `state`, and the node of a winning move if the mover has one.
-    pub fn prove(mut self, state: State) -> Result<(Numbers, Option<usize>), Unfinished> {
+    pub fn prove(self, state: State) -> Result<Found, Unfinished> {
+        self.advance(state, true, INFINITE)
+    }
+
+    /// Like [`prove`](Self::prove), but it stops once a win for one side looks as dear as `limit`.
+    pub fn advance(
+        mut self,
+        state: State,
+        for_mover: bool,
+        limit: u32,
+    ) -> Result<Found, Unfinished> {
         if let Some((lives, zone)) = settled(self.arena, &state) {
             return Ok((
                 Numbers::proved(lives == state.defender_moves, 1, zone),
@@ -121,11 +159,17 @@ impl<'a, 'm> Search<'a, 'm> {
             ));
         }
         let key = state.key(self.arena.salt);
-        if let Some(&known) = self.table.get(key).filter(|known| known.loss == 0) {
+        if let Some(&known) = self.memory.table.get(key).filter(|known| known.loss == 0) {
             return Ok((known, None));
         }
-        let (numbers, _) = self.explore(&state, key, INFINITE, INFINITE)?;
-        let by = numbers.mover_wins().then_some(self.killers[0].into());
+        let limit = limit.min(INFINITE);
+        let limits = if for_mover {
+            (limit, INFINITE)
+        } else {
+            (INFINITE, limit)
+        };
+        let (numbers, _) = self.explore(&state, key, limits.0, limits.1)?;
+        let by = numbers.mover_wins().then_some(self.by.into());
         Ok((numbers, by))
     }
 
@@ -148,10 +192,10 @@ impl<'a, 'm> Search<'a, 'm> {
             size: 1,
             rests_on: NO_LOOP,
         };
-        let mut winner = self.expand(state, &mut must);
+        let mut winner = dispatch!(self.level, _simd => self.open(state, &mut must, first));
         let (numbers, rests_on) = loop {
             if let Some(child) = winner {
-                self.killers[depth] = child.node;
+                self.by = child.node;
                 break (self.won_by(state, &child), child.rests_on);
             }
             if self.children.len() == first {
@@ -175,7 +219,7 @@ impl<'a, 'm> Search<'a, 'm> {
                 break (Numbers { win, loss, zone: 0 }, NO_LOOP);
             }
             // Overshooting the runner-up saves switching back and forth between near equals.
-            let child_loss_limit = win_limit.min(runner_up + runner_up / 2 + 1);
+            let child_loss_limit = win_limit.min(2 * runner_up + runner_up / 2 + 1);
             let mut child = self.children[first + best];
             let child_win_limit = loss_limit - loss + child.numbers.win;
             (child.numbers, child.rests_on) =
@@ -194,7 +238,9 @@ impl<'a, 'm> Search<'a, 'm> {
         if usize::from(rests_on) < depth {
             return Ok((numbers, rests_on));
         }
-        self.table.put(key, numbers, self.expanded - expanded);
+        self.memory
+            .table
+            .put(key, numbers, self.expanded - expanded);
         Ok((numbers, NO_LOOP))
     }
 
@@ -205,7 +251,7 @@ impl<'a, 'm> Search<'a, 'm> {
     }
 
     /// Takes in a move that has lost, and drops those that it shows to be no better.
-    #[inline]
+    #[inline(always)]
     fn note_loss(&mut self, state: &State, child: &Child, must: &mut MustPlay, first: usize) {
         let (zone, touched) = (
             child.numbers.zone,
@@ -229,13 +275,24 @@ impl<'a, 'm> Search<'a, 'm> {
         self.children.truncate(kept);
     }
 
+    /// Nearly all the time goes here, so it is compiled for the processor at hand.
+    #[inline(always)]
+    fn open(&mut self, state: &State, must: &mut MustPlay, first: usize) -> Option<Child> {
+        let winner = self.expand(state, must);
+        if winner.is_none() {
+            self.guess(state, first);
+        }
+        winner
+    }
+
     /// Adds the open children, the pass first. Returns one that is already known to win.
+    #[inline(always)]
     fn expand(&mut self, state: &State, must: &mut MustPlay) -> Option<Child> {
         let (arena, first) = (self.arena, self.children.len());
         self.groups.read(arena, state);
         let mut circular = None;
         let mut left = state.candidates(arena, &self.groups);
-        let mut next = self.may_pass(state).then(|| (state.after_pass(), PASS));
+        let mut next = state.may_pass().then(|| (state.after_pass(), PASS));
         loop {
             if let Some((after, node)) = next.take() {
                 let child = self.child(after, node);
@@ -262,20 +319,11 @@ impl<'a, 'm> Search<'a, 'm> {
         }
     }
 
-    /// A side that must make progress passes only to wait for a ko.
-    fn may_pass(&self, state: &State) -> bool {
-        let banned = state.ko != 0 && !state.has_threat();
-        // With three stones inside, the attacker may wait until the ko threats are gone: this is
-        // what kills bent four in the corner.
-        let waits = !state.defender_moves && state.threats > 0 && state.attackers.count_ones() >= 3;
-        state.defender_moves != state.defender_proves || banned || waits
-    }
-
-    #[inline]
+    #[inline(always)]
     fn child(&mut self, state: State, node: usize) -> Child {
         let key = state.key(self.arena.salt);
         let mut rests_on = NO_LOOP;
-        let known = self.table.get(key).copied();
+        let known = self.memory.table.get(key).copied();
         let numbers = if let Some(proved) = known.filter(|known| known.is_proved()) {
             proved
         } else if let Some(ancestor) = self.repeated(key) {
@@ -286,7 +334,11 @@ impl<'a, 'm> Search<'a, 'm> {
         } else if let Some((lives, zone)) = settled(self.arena, &state) {
             Numbers::proved(lives == state.defender_moves, 1, zone)
         } else {
-            self.guess(&state, node)
+            Numbers {
+                win: UNSEEN,
+                loss: UNSEEN,
+                zone: 0,
+            }
         };
         Child {
             state,
@@ -297,7 +349,7 @@ impl<'a, 'm> Search<'a, 'm> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn repeated(&self, key: u64) -> Option<usize> {
         if self.path.len() >= LONGEST_LINE {
             return Some(0);
@@ -308,30 +360,30 @@ impl<'a, 'm> Search<'a, 'm> {
         self.path.iter().position(|&earlier| earlier == key)
     }
 
-    #[inline]
-    fn guess(&self, state: &State, node: usize) -> Numbers {
-        let (defender, attacker) = efforts(self.arena, state);
-        let (win, mut loss) = if state.defender_moves {
-            (defender, attacker)
-        } else {
-            (attacker, defender)
-        };
-        if usize::from(self.killers[self.path.len() - 1]) == node {
-            loss = loss.div_ceil(2);
+    /// Gives the children that nothing is known of yet the guide's numbers.
+    #[inline(always)]
+    fn guess(&mut self, state: &State, first: usize) {
+        let is_fresh = |child: &&mut Child| child.numbers.win == UNSEEN;
+        let mut fresh = self.children[first..]
+            .iter_mut()
+            .filter(is_fresh)
+            .peekable();
+        if fresh.peek().is_none() {
+            return;
         }
-        if node == PASS {
-            loss *= 2;
+        let guesses = self.memory.guide.ask(self.arena, state, &self.groups);
+        for child in fresh {
+            let guess = guesses(child.node);
+            (child.numbers.win, child.numbers.loss) = (guess.to_lose, guess.to_win);
         }
-        Numbers { win, loss, zone: 0 }
     }
 }
 
-/// The mover wins if one child loses, and loses if all of them win. Summing the children would
-/// count shared lines many times over, so the hardest counts in full and the others in part.
-#[inline]
+/// The mover wins if one child loses, and loses if all of them win.
+#[inline(always)]
 fn summarise(children: &[Child]) -> Summary {
     let (mut best, mut least, mut runner_up) = (0, u32::MAX, INFINITE);
-    let (mut hardest, mut total) = (0, 0_u64);
+    let mut total = 0_u64;
     for (at, child) in children.iter().enumerate() {
         let Numbers { win, loss, .. } = child.numbers;
         if loss < least {
@@ -340,13 +392,11 @@ fn summarise(children: &[Child]) -> Summary {
         } else {
             runner_up = runner_up.min(loss);
         }
-        hardest = hardest.max(win);
         total += u64::from(win);
     }
-    let loss = u64::from(hardest) + (total - u64::from(hardest)).div_ceil(2);
     Summary {
         win: least,
-        loss: loss.min(u64::from(INFINITE - 1)) as u32,
+        loss: total.min(u64::from(UNSEEN - 1)) as u32,
         best,
         runner_up,
     }

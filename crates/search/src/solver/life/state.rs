@@ -3,6 +3,7 @@
 use twoeyes_rules::{Board, Color, PointSet};
 
 use super::arena::{Arena, Nodes, Prover, each, is_body, several};
+use crate::solver::standing::Standing;
 use crate::solver::table::mix;
 
 /// Stands for a pass where a node is expected.
@@ -33,30 +34,33 @@ pub struct State {
 
 /// A group and its liberties.
 #[derive(Clone, Copy, Default)]
-struct Group {
-    stones: Nodes,
-    liberties: Nodes,
+pub struct Group {
+    pub stones: Nodes,
+    pub liberties: Nodes,
 }
 
 /// The groups of a state, worked out once for all of its moves.
 #[derive(Default)]
 pub struct Groups {
-    defenders: Vec<Group>,
-    attackers: Vec<Group>,
+    pub defenders: Vec<Group>,
+    pub attackers: Vec<Group>,
 }
 
 impl Groups {
+    #[inline(always)]
     pub fn read(&mut self, arena: &Arena, state: &State) {
-        let group = |stones| Group {
-            stones,
-            liberties: arena.beside(stones) & state.empty,
-        };
-        self.defenders.clear();
-        self.defenders
-            .extend(arena.parts(state.defenders).map(group));
-        self.attackers.clear();
-        self.attackers
-            .extend(arena.parts(state.attackers).map(group));
+        for (groups, stones) in [
+            (&mut self.defenders, state.defenders),
+            (&mut self.attackers, state.attackers),
+        ] {
+            groups.clear();
+            for stones in arena.parts(stones) {
+                groups.push(Group {
+                    stones,
+                    liberties: arena.beside(stones) & state.empty,
+                });
+            }
+        }
     }
 }
 
@@ -80,12 +84,21 @@ impl State {
         state
     }
 
-    #[inline]
+    /// The same position, with the question whether the defender gets `standing`.
+    pub fn asking(self, standing: Standing, threats: i8) -> State {
+        State {
+            threats,
+            defender_proves: standing == Standing::Safe,
+            ..self
+        }
+    }
+
+    #[inline(always)]
     pub fn in_play(&self) -> Nodes {
         self.defenders | self.attackers | self.empty
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn key(&self, salt: u64) -> u64 {
         let turn = u64::from(self.threats as u8) << 8
             | u64::from(self.ko.trailing_zeros()) << 16
@@ -96,7 +109,7 @@ impl State {
             ^ mix(mix(!salt, self.attackers), self.empty).rotate_left(1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn note_body(&mut self, arena: &Arena, group: Nodes) {
         let count = |nodes: Nodes| nodes.count_ones() as usize;
         if group & self.body != 0
@@ -107,7 +120,7 @@ impl State {
     }
 
     /// Takes stones that have become safe out of play, with whatever they seal off.
-    #[inline]
+    #[inline(always)]
     fn join_wall(&mut self, arena: &Arena, stones: Nodes) {
         self.attackers &= !stones;
         let beside = arena.beside(stones);
@@ -129,7 +142,7 @@ impl State {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has_threat(&self) -> bool {
         if self.defender_moves {
             self.threats > 0
@@ -140,6 +153,7 @@ impl State {
 
     /// The points worth playing for the mover. What is left out is dormant, or no better than
     /// another move or a pass.
+    #[inline(always)]
     pub fn candidates(&self, arena: &Arena, groups: &Groups) -> Nodes {
         let mut awake = arena.open;
         let mut endangered = 0;
@@ -164,7 +178,7 @@ impl State {
         } else {
             Prover::Defender
         };
-        if arena.prover == is_free || arena.is_closed && arena.prover != Prover::Neither {
+        if arena.prover == is_free || arena.is_wide {
             awake = arena.all;
         } else if arena.prover == Prover::Attacker {
             awake |= arena.beside(self.defenders | self.empty & arena.beside(self.defenders));
@@ -180,7 +194,17 @@ impl State {
         }
     }
 
-    #[inline]
+    /// A side that must make progress passes only to wait for a ko.
+    #[inline(always)]
+    pub fn may_pass(&self) -> bool {
+        let banned = self.ko != 0 && !self.has_threat();
+        // With three stones inside, the attacker may wait until the ko threats are gone: this is
+        // what kills bent four in the corner.
+        let waits = !self.defender_moves && self.threats > 0 && self.attackers.count_ones() >= 3;
+        self.defender_moves != self.defender_proves || banned || waits
+    }
+
+    #[inline(always)]
     pub fn after_pass(&self) -> State {
         let cancelled = self.defender_moves && self.waiting;
         State {
@@ -193,7 +217,7 @@ impl State {
     }
 
     /// The stones of the side that is not to move, and could be captured.
-    #[inline]
+    #[inline(always)]
     fn waiting_side(&self) -> Nodes {
         if self.defender_moves {
             self.attackers
@@ -203,7 +227,7 @@ impl State {
     }
 
     /// The move's stone, and what it captured with the stones round that.
-    #[inline]
+    #[inline(always)]
     pub fn touched_by(&self, arena: &Arena, stone: Nodes, next: &State) -> Nodes {
         let captured = if next.defenders == 0 {
             self.body
@@ -218,7 +242,7 @@ impl State {
     }
 
     /// Widens the zone of a winning move so that its stone has a liberty, whatever is outside.
-    #[inline]
+    #[inline(always)]
     pub fn with_breath(&self, arena: &Arena, stone: Nodes, next: &State, zone: Nodes) -> Nodes {
         let own = if self.defender_moves {
             self.defenders
@@ -245,7 +269,7 @@ impl State {
     }
 
     /// The mover's moves that could upset the other side's proof with this zone.
-    #[inline]
+    #[inline(always)]
     pub fn replies_to(&self, arena: &Arena, zone: Nodes) -> Nodes {
         let mut replies = zone;
         for group in arena.parts(arena.flood(zone, self.waiting_side())) {
@@ -264,13 +288,13 @@ impl State {
     }
 
     /// Points that touch nothing in play but the body are all alike.
-    #[inline]
+    #[inline(always)]
     fn plain(&self, arena: &Arena) -> Nodes {
         !arena.beside(self.in_play() & !self.body) & !arena.havens
     }
 
     /// The stones that make the mover's illegal moves among `nodes` illegal.
-    #[inline]
+    #[inline(always)]
     pub fn refusals(&self, arena: &Arena, nodes: Nodes) -> Nodes {
         let own = if self.defender_moves {
             self.defenders
@@ -284,7 +308,7 @@ impl State {
     }
 
     /// Widens the zone of a loss so that no stones outside it put the winner's in atari.
-    #[inline]
+    #[inline(always)]
     pub fn with_liberties(&self, arena: &Arena, mut zone: Nodes) -> Nodes {
         for group in arena.parts(arena.flood(zone, self.waiting_side())) {
             zone |= group;
@@ -298,7 +322,7 @@ impl State {
     }
 
     /// `None` for a suicide.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, arena: &Arena, groups: &Groups, node: usize) -> Option<State> {
         let stone: Nodes = 1 << node;
         let (own, enemy, safe_at, enemy_safe_at) = if self.defender_moves {
