@@ -189,7 +189,10 @@ impl Solver {
         budget: &mut Budget,
     ) -> Option<PointSet> {
         let finding = self.moves(position, mover, budget).here().ok()?;
-        Some(finding.zone)
+        Some(match &self.reader {
+            Reader::Chase(_) => ChaseReader::widened(position, finding.zone),
+            Reader::Life(_) => finding.zone,
+        })
     }
 
     /// The best outcome of the problem, and every first move that reaches it.

@@ -158,6 +158,18 @@ impl ChaseReader {
         stake | board.liberties(stake).grown(board.empty())
     }
 
+    /// What lies within the horizon also depends on the room beyond the points that were read, and
+    /// on the liberties of the weak groups round them.
+    pub fn widened(position: &Position, zone: PointSet) -> PointSet {
+        let board = position.board();
+        let near = zone | board.liberties(zone);
+        let groups = Color::BOTH
+            .into_iter()
+            .flat_map(|color| board.groups_in(color, near.grown(board.points())));
+        let weak = groups.filter(|group| group.liberties.len() <= 4);
+        near | weak.map(|group| group.stones | group.liberties).collect()
+    }
+
     /// How the fight looks to have ended, and whether that is certain without reading.
     pub fn finish(&self, position: &Position) -> Option<(Finish, bool)> {
         if let Some(stones) = self.lost(position) {

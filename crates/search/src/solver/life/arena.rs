@@ -46,8 +46,6 @@ pub struct Arena {
     pub prover: Prover,
     /// Nothing leads out of it, so it proves either side's win.
     pub is_closed: bool,
-    /// The side that proves may play anywhere too, and not only near the stones.
-    pub is_wide: bool,
     /// What each node stands for: one point, or the whole body.
     points: Vec<PointSet>,
     neighbours: [Nodes; 64],
@@ -139,7 +137,6 @@ impl Arena {
         let mut arena = Arena {
             prover,
             is_closed,
-            is_wide: is_closed && prover != Prover::Neither || ring > EXIT_RING,
             neighbours: [0; 64],
             diagonals: [0; 64],
             spare_diagonals: [0; 64],
@@ -167,14 +164,7 @@ impl Arena {
             arena.core,
             arena.heart,
         ];
-        arena.salt = key_of(&(
-            extent,
-            body,
-            prover,
-            arena.is_wide,
-            sets,
-            arena.spare_diagonals,
-        ));
+        arena.salt = key_of(&(extent, body, prover, sets, arena.spare_diagonals));
         Some(arena)
     }
 
@@ -272,11 +262,17 @@ impl Arena {
     /// The connected parts of a set.
     #[inline(always)]
     pub fn parts(&self, mut nodes: Nodes) -> impl Iterator<Item = Nodes> {
-        std::iter::from_fn(move || {
-            let part = (nodes != 0).then(|| self.flood(nodes & nodes.wrapping_neg(), nodes))?;
-            nodes &= !part;
-            Some(part)
-        })
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                if nodes == 0 {
+                    return None;
+                }
+                let part = self.flood(nodes & nodes.wrapping_neg(), nodes);
+                nodes &= !part;
+                Some(part)
+            },
+        )
     }
 }
 

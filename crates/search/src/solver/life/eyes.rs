@@ -83,9 +83,13 @@ fn two_eyes(arena: &Arena, state: &State) -> Option<Nodes> {
         return None;
     }
     let eyes = spaces & !arena.flood(!enclosed, spaces);
-    has_two_apart(arena, eyes & state.room).then(|| passes_benson(arena, state, eyes))?
+    if !has_two_apart(arena, eyes & state.room) {
+        return None;
+    }
+    passes_benson(arena, state, eyes)
 }
 
+#[inline(always)]
 fn passes_benson(arena: &Arena, state: &State, mut eyes: Nodes) -> Option<Nodes> {
     loop {
         let mut doomed = 0;

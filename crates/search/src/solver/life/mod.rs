@@ -134,8 +134,9 @@ impl LifeReader {
                 Search::new(arena, memory, meter).prove(start(arena))?,
             )
         };
+        let holds = numbers.mover_wins() == (mover == region.defender);
         Ok(Proof {
-            holds: numbers.mover_wins() == (mover == region.defender),
+            holds,
             size: numbers.size(),
             by: by.map(|node| arena.point(node).map_or(Move::Pass, Move::Play)),
             zone: region.zone(arena.points(arena.all)),

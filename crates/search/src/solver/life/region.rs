@@ -17,6 +17,8 @@ pub const EXIT_RING: usize = 2;
 const ROOMY: usize = 16;
 /// An attacker's group with no more liberties than this may not keep two groups apart.
 const WEAK_LIBERTIES: usize = 3;
+/// The edge leads somewhere if a stone of the defender's lies just beyond this many steps.
+const SHORE_STEPS: usize = 2;
 /// A dead end of this size is always part of the fight.
 const POCKET: usize = 4;
 
@@ -96,8 +98,11 @@ impl Region {
         let attackers = board.stones(defender.opponent());
         region.open = region.with_weak_groups(inside) & (inside | attackers);
         // A move on a liberty of a weak group must be no threat to the wall either.
-        let weak_liberties = board.liberties(region.open & attackers);
-        if !weak_liberties.is_subset(inside) {
+        loop {
+            let weak_liberties = board.liberties(region.open & attackers);
+            if weak_liberties.is_subset(region.barred) {
+                break;
+            }
             (region.wall, region.friends) = (PointSet::EMPTY, PointSet::EMPTY);
             region.guarantees.clear();
             region.barred |= weak_liberties;
@@ -110,20 +115,8 @@ impl Region {
         for ring in 1..RINGS {
             let before = reached;
             reached |= board.liberties(reached - region.exits - region.shore);
-            if ring == EXIT_RING {
-                let beyond = board.empty() - before;
-                let leads_out = |&point: &Point| {
-                    point.line(board.size()) > 1 && PointSet::from(point).grown(beyond).len() > 2
-                };
-                region.exits = (reached - before).iter().filter(leads_out).collect();
-                let is_shore = |&point: &Point| {
-                    point.line(board.size()) == 1
-                        && PointSet::from(point).grown(beyond).len() > 1
-                        && point.neighbours(board.size()).all(|next| {
-                            next.line(board.size()) == 1 || board.empty().contains(next)
-                        })
-                };
-                region.shore = (reached - before).iter().filter(is_shore).collect();
+            if ring >= EXIT_RING {
+                region.mark_open_ground(reached - before, before);
             }
             reached |= region.with_weak_groups(reached - region.exits - region.shore);
             if ring < EXIT_RING {
@@ -134,6 +127,27 @@ impl Region {
         // The stones beside the exits matter to their neighbours alone.
         region.with_weak_groups(region.exits);
         region
+    }
+
+    /// Finds the exits and the shore among the `fresh` points of a ring round `before`.
+    fn mark_open_ground(&mut self, fresh: PointSet, before: PointSet) {
+        let (board, size) = (&self.board, self.board.size());
+        let (empty, beyond) = (board.empty(), board.empty() - before);
+        let strangers = board.stones(self.defender) - before.flood(board.stones(self.defender));
+        for point in fresh {
+            let onward = PointSet::from(point).grown(beyond).len() - 1;
+            if point.line(size) > 1 {
+                self.exits.extend((onward > 1).then_some(point));
+                continue;
+            }
+            let is_open_above = point
+                .neighbours(size)
+                .all(|next| next.line(size) == 1 || empty.contains(next));
+            let reach = within_steps(SHORE_STEPS, point.into(), beyond).grown(board.points());
+            self.shore.extend(
+                (onward > 0 && is_open_above && !reach.intersects(strangers)).then_some(point),
+            );
+        }
     }
 
     /// `points`, less the safe groups among them and with all other groups beside them.
@@ -198,6 +212,7 @@ impl Region {
             .filter(|(stones, _)| stones.intersects(near));
         points
             | (points & self.exits).grown(all)
+            | within_steps(SHORE_STEPS, points & self.shore, self.board.empty()).grown(all)
             | relied_on.map(|&(stones, zone)| stones | zone).collect()
     }
 

@@ -11,6 +11,9 @@ use crate::solver::budget::{Meter, Unfinished};
 /// How many more empty points a closed arena may have than the smallest, and still be the quicker.
 const SPARE_POINTS: usize = 4;
 
+/// How much dearer the defender's proof is taken to be for each ring in which it has lost.
+const DOUBT: u64 = 32;
+
 /// A region, and its arenas as they are needed. There is none where it would be too large.
 pub struct Rings {
     pub region: Region,
@@ -69,18 +72,20 @@ impl Rings {
         }));
         loop {
             claims.sort_by_key(|claim| claim.cost);
-            let limit = claims.get(1).map_or(u32::MAX, |rival| 2 * rival.cost + 1);
+            let limit = claims.get(1).map_or(u64::MAX, |rival| 2 * rival.cost);
             let claim = claims.first_mut().ok_or(Unfinished)?;
             let Some(arena) = self.arena(claim.ring, claim.prover) else {
                 claims.remove(0);
                 continue;
             };
+            let limit = u32::try_from(limit / claim.doubt())
+                .map_or(u32::MAX, |limit| limit.saturating_add(1));
             let state = start(arena);
             let for_mover = state.defender_moves == (claim.prover == Prover::Defender);
             let (numbers, by) =
                 Search::new(arena, memory, meter).advance(state, for_mover, limit)?;
             if !numbers.is_proved() {
-                claim.cost = numbers.cost(for_mover);
+                claim.cost = u64::from(numbers.cost(for_mover)) * claim.doubt();
             } else if arena.is_closed || numbers.mover_wins() == for_mover {
                 return Ok((arena, (numbers, by)));
             } else {
@@ -94,5 +99,16 @@ impl Rings {
 struct Claim {
     prover: Prover,
     ring: usize,
-    cost: u32,
+    cost: u64,
+}
+
+impl Claim {
+    /// The small rings hardly hinder the defender, so a loss there is a bad sign for it.
+    fn doubt(&self) -> u64 {
+        if self.prover == Prover::Defender {
+            DOUBT.pow(self.ring.min(3) as u32)
+        } else {
+            1
+        }
+    }
 }

@@ -363,16 +363,20 @@ impl<'a, 'm> Search<'a, 'm> {
     /// Gives the children that nothing is known of yet the guide's numbers.
     #[inline(always)]
     fn guess(&mut self, state: &State, first: usize) {
-        let is_fresh = |child: &&mut Child| child.numbers.win == UNSEEN;
-        let mut fresh = self.children[first..]
-            .iter_mut()
-            .filter(is_fresh)
-            .peekable();
-        if fresh.peek().is_none() {
+        let is_fresh = |child: &Child| child.numbers.win == UNSEEN;
+        let children = &mut self.children[first..];
+        let fresh = children
+            .iter()
+            .filter(|child| is_fresh(child))
+            .fold(0, |all, child| all | 1 << child.node);
+        if fresh == 0 {
             return;
         }
-        let guesses = self.memory.guide.ask(self.arena, state, &self.groups);
-        for child in fresh {
+        let guesses = self
+            .memory
+            .guide
+            .ask(self.arena, state, &self.groups, fresh);
+        for child in children.iter_mut().filter(|child| is_fresh(child)) {
             let guess = guesses(child.node);
             (child.numbers.win, child.numbers.loss) = (guess.to_lose, guess.to_win);
         }

@@ -178,7 +178,7 @@ impl State {
         } else {
             Prover::Defender
         };
-        if arena.prover == is_free || arena.is_wide {
+        if arena.prover == is_free || arena.is_closed && arena.prover != Prover::Neither {
             awake = arena.all;
         } else if arena.prover == Prover::Attacker {
             awake |= arena.beside(self.defenders | self.empty & arena.beside(self.defenders));
@@ -229,11 +229,7 @@ impl State {
     /// The move's stone, and what it captured with the stones round that.
     #[inline(always)]
     pub fn touched_by(&self, arena: &Arena, stone: Nodes, next: &State) -> Nodes {
-        let captured = if next.defenders == 0 {
-            self.body
-        } else {
-            self.waiting_side() & next.empty
-        };
+        let captured = self.waiting_side() & !(next.defenders | next.attackers);
         if captured == 0 {
             stone
         } else {

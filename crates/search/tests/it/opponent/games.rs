@@ -7,7 +7,7 @@ use twoeyes_search::{benson, ending};
 use super::{request, situation};
 
 /// A whole game, in which every move must be legal and leave living groups their eyes.
-fn game(size: u8, levels: [Level; 2], seed: u64) -> Position {
+pub fn game(size: u8, levels: [Level; 2], seed: u64) -> Position {
     let mut now = situation(Board::new(size).unwrap(), Color::Black);
     let mut players = [Opponent::default(), Opponent::default()];
     for turn in 0..40 + 3 * usize::from(size).pow(2) {

@@ -1,7 +1,7 @@
 mod analysis;
 mod ending;
 mod evaluator;
-mod games;
+pub mod games;
 mod moves;
 
 use twoeyes_rules::{Board, Color, Komi, Move, Position};

@@ -3,6 +3,7 @@ mod limits;
 mod properties;
 mod random;
 mod shapes;
+mod soundness;
 
 use twoeyes_search::solver::{Problem, Solver};
 

@@ -30,6 +30,7 @@ fn outcome_of(outcomes: &[(Move, Outcome)], played: Move) -> Outcome {
 fn compare_with_brute_force(
     count: usize,
     generate: impl Fn(u64) -> Walled,
+    limit: usize,
 ) -> BTreeSet<&'static str> {
     let solved = (0..100 * count as u64).filter_map(|seed| {
         let (problem, area) = generate(seed);
@@ -37,7 +38,7 @@ fn compare_with_brute_force(
         let fight = Fight {
             problem,
             area,
-            limit: 6_000,
+            limit,
         };
         Some((problem, ours, fight.first_moves()?))
     });
@@ -63,26 +64,48 @@ fn either(goal: Goal, seed: u64) -> Goal {
 
 #[test]
 fn life_and_death_equals_brute_force() {
-    let seen = compare_with_brute_force(80, |seed| {
-        Generator::new(seed).enclosed(either(Goal::Kill, seed), 4 + seed as usize % 3)
-    });
+    let seen = compare_with_brute_force(
+        80,
+        |seed| Generator::new(seed).enclosed(either(Goal::Kill, seed), 4 + seed as usize % 3),
+        6_000,
+    );
     assert_eq!(seen, ["clean", "fails", "ko", "seki"].into());
 }
 
 #[test]
 fn captures_equal_brute_force() {
-    let seen = compare_with_brute_force(40, |seed| {
-        Generator::new(seed).enclosed(either(Goal::Capture, seed), 2 + seed as usize % 3)
-    });
+    let seen = compare_with_brute_force(
+        40,
+        |seed| Generator::new(seed).enclosed(either(Goal::Capture, seed), 2 + seed as usize % 3),
+        6_000,
+    );
     assert!(seen.contains("clean") && seen.contains("fails"));
 }
 
 #[test]
 fn connections_equal_brute_force() {
-    let seen = compare_with_brute_force(80, |seed| {
-        Generator::new(seed).tangle(either(Goal::Cut, seed), 7 + seed as usize % 3)
-    });
+    let seen = compare_with_brute_force(
+        80,
+        |seed| Generator::new(seed).tangle(either(Goal::Cut, seed), 7 + seed as usize % 3),
+        6_000,
+    );
     assert!(seen.contains("clean") && seen.contains("fails"));
+}
+
+/// No wall, and so no region to get right: either side may play on every point.
+#[test]
+fn on_small_boards_it_equals_a_search_of_the_whole_board() {
+    for goal in Goal::ALL {
+        let seen = compare_with_brute_force(
+            15,
+            |seed| {
+                let problem = Generator::new(seed).crowded(goal, 3, 3 + seed as usize % 3);
+                (problem, problem.board.points())
+            },
+            60_000,
+        );
+        assert!(seen.contains("clean") && seen.contains("fails"), "{goal:?}");
+    }
 }
 
 /// Problems on an open board with their outcomes, `count` for each goal.

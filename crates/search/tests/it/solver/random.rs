@@ -111,6 +111,37 @@ impl Generator {
         }
     }
 
+    /// The problem with stones of both colours strewn over the empty points outside `zone`, none of
+    /// which captures anything or is left without a liberty.
+    pub fn strewn_outside(&mut self, mut problem: Problem, zone: PointSet) -> Problem {
+        let share = self.0.random_range(0.1..0.7);
+        for point in problem.board.empty() - zone {
+            let color = Color::BOTH[self.0.random_range(0..2)];
+            if let Ok((board, effect)) = problem.board.after(color, point)
+                && effect.captured.is_empty()
+                && self.0.random_bool(share)
+            {
+                problem.board = board;
+            }
+        }
+        problem
+    }
+
+    /// A whole board of `size` lines with only `empty` points left on it.
+    pub fn crowded(&mut self, goal: Goal, size: u8, empty: usize) -> Problem {
+        loop {
+            let mut board = Board::new(size).unwrap();
+            let mut points = board.points();
+            for _ in 0..empty {
+                points.remove(self.pick(points).unwrap());
+            }
+            self.scatter(&mut board, points, 0.5, 0.5);
+            if let Some(problem) = self.problem(board, goal) {
+                return problem;
+            }
+        }
+    }
+
     /// A contact fight on an open board, about a group of at most `liberties` liberties.
     pub fn skirmish(&mut self, goal: Goal, liberties: usize) -> Problem {
         loop {

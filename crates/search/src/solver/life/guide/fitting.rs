@@ -44,7 +44,7 @@ fn fit_one(mut examples: Vec<&Example>, passes: usize, random: &mut impl Rng) ->
         loss = 0.0;
         for batch in examples.chunks(BATCH) {
             for example in batch {
-                network.think(&example.view, &mut thoughts);
+                network.think(&example.view, !0, &mut thoughts);
                 loss += f64::from(add_slope(&network, example, &thoughts, &mut slope));
             }
             step += 1;

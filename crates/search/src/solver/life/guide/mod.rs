@@ -30,20 +30,21 @@ pub struct Guide {
 }
 
 impl Guide {
-    /// The guess for the move at each node.
+    /// The guess for the move at each node whose bit is `wanted`.
     #[inline(always)]
     pub fn ask(
         &mut self,
         arena: &Arena,
         state: &State,
         groups: &Groups,
+        wanted: u128,
     ) -> impl Fn(u8) -> Guess + '_ {
         if let Some(asked) = &mut self.asked {
             asked.push(*state);
         }
         let network = &NETWORKS[usize::from(state.defender_moves)];
         view::describe(arena, state, groups, &mut self.view);
-        network.think(&self.view, &mut self.thoughts);
+        network.think(&self.view, wanted, &mut self.thoughts);
         |node| network.guess(&self.thoughts, node)
     }
 }

@@ -200,9 +200,10 @@ impl Network {
         &self.0[TRAIT_VALUES + layer * LAYER_ROWS..][..LAYER_ROWS]
     }
 
-    /// In each layer a spot learns from itself, its neighbours and all spots together.
+    /// In each layer a spot learns from itself, its neighbours and all spots together. The last
+    /// layer is only for the spots whose bits are `wanted`.
     #[inline(always)]
-    pub fn think(&self, view: &View, thoughts: &mut Thoughts) {
+    pub fn think(&self, view: &View, wanted: u128, thoughts: &mut Thoughts) {
         let whole = sum([0.0; WIDTH], view.whole.rows().map(|row| &self.0[row]));
         for spot in &view.spots {
             thoughts.0[0][usize::from(spot.id)] =
@@ -216,6 +217,9 @@ impl Network {
                 [&weights[BIAS]].into_iter(),
             );
             for spot in &view.spots {
+                if layer == LAYERS - 1 && wanted >> spot.id & 1 == 0 {
+                    continue;
+                }
                 let own = &before[usize::from(spot.id)];
                 let parts = [
                     times(own, &weights[OWN..]),
