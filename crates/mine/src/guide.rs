@@ -8,17 +8,18 @@ use twoeyes_search::solver::{Budget, Goal, Horizon, Outcome, Problem, Solver};
 
 use crate::Random;
 use crate::enclosure::Enclosure;
-use crate::geometry::any_of;
+use crate::geometry::{any_of, around};
 use crate::weak_play;
 
-const NODES_A_PROBLEM: u64 = 5000;
+/// What judging a move may cost. Most problems get little, and a few enough for hard positions.
+const NODES_A_MOVE: [u64; 8] = [50, 50, 50, 50, 50, 150, 150, 600];
 /// What finding out whether a problem is close may cost.
 const GLANCE_NODES: u64 = 300;
 const PROBLEMS_A_GAME: usize = 6;
 const SHAPES_A_BATCH: usize = 20;
 /// Groups are seldom enclosed before this move of a game.
 const EARLIEST_MOVE: usize = 30;
-const PASSES: usize = 6;
+const PASSES: usize = 10;
 
 /// A trained guide.
 pub struct Trained {
@@ -35,7 +36,10 @@ pub fn train(seed: u64, batches: u64) -> Trained {
         let random = &mut Random::seed_from_u64(seed << 32 | number);
         let mut problems = from_a_game(random);
         problems.extend((0..SHAPES_A_BATCH).filter_map(|_| drawn(random)));
-        let judged = |problem| examples(problem, random, Budget::nodes(NODES_A_PROBLEM));
+        let judged = |problem| {
+            let nodes = NODES_A_MOVE[random.random_range(0..NODES_A_MOVE.len())];
+            examples(problem, random, nodes)
+        };
         problems.iter().flat_map(judged).collect()
     };
     let all: Vec<Example> = (0..batches).into_par_iter().flat_map_iter(batch).collect();
@@ -88,7 +92,8 @@ fn from_a_game(random: &mut Random) -> Vec<Problem> {
     (0..PROBLEMS_A_GAME).filter_map(|_| problem()).collect()
 }
 
-/// An eye space with some stones missing from its walls, and some played inside.
+/// An eye space with some stones missing from its walls, some played inside, and perhaps a friend
+/// outside.
 fn drawn(random: &mut Random) -> Option<Problem> {
     let mut enclosure = Enclosure::new(random)?;
     for _ in 0..random.random_range(0..6) {
@@ -96,13 +101,22 @@ fn drawn(random: &mut Random) -> Option<Problem> {
         enclosure = enclosure.played(mover, random).unwrap_or(enclosure);
     }
     let mut problem = enclosure.problem(Goal::Kill);
-    for (color, most) in [(problem.defender(), 4), (problem.attacker(), 2)] {
+    for (color, most) in [(problem.defender(), 4), (problem.attacker(), 4)] {
         for _ in 0..random.random_range(0..=most) {
             let stones = |board: &Board| board.stones(color) - problem.target.into();
             problem
                 .board
                 .set(any_of(stones(&problem.board), random)?, None);
         }
+    }
+    if random.random_bool(0.25) {
+        let (board, size) = (problem.board, problem.board.size());
+        let near_wall = around(board.stones(problem.attacker()), size)
+            - around(board.stones(problem.defender()), size);
+        problem.board.set(
+            any_of(near_wall & board.empty(), random)?,
+            Some(problem.defender()),
+        );
     }
     if_close(problem, random)
 }

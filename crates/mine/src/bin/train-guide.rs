@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use twoeyes_mine::guide::train;
 
 const SEED: u64 = 3;
-const BATCHES: u64 = 1600;
+const BATCHES: u64 = 1000;
 
 fn main() -> io::Result<()> {
     let trained = train(SEED, BATCHES);

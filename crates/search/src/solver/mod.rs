@@ -21,6 +21,7 @@ mod budget;
 mod chase;
 mod life;
 mod moves;
+mod numbers;
 mod outcome;
 mod problem;
 mod reader;

@@ -157,11 +157,12 @@ fn assess_capture<S: Bits>(grid: &Grid<S>, named: [Point; 2], mover: Side) -> As
             witness |= life;
             continue;
         }
+        // The efforts only steer the search.
         let room = runner.room.len() as u32;
         let (ahead, behind) = if mover == Chaser { (0, 1) } else { (1, 0) };
         let left = liberties - 1 + ahead;
         let mut effort = 1 + left * left * 2 + left.min(2) * room;
-        let mut need = 1 + (behind * 4 + lacks * 2) / 2;
+        let mut need = 1 + 2 * behind + lacks;
         if left == 0 {
             need += 10;
         } else {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// How far captures and connections are read. What cannot be forced within it counts as failing.
+/// How far captures and connections are read. What cannot be forced within it is likely to fail.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Horizon {
     /// The highest lambda order: how many moves in a row the chaser may need to carry out a

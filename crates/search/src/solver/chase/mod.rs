@@ -3,6 +3,7 @@
 mod aim;
 mod bits;
 mod capture;
+mod children;
 mod connect;
 mod fight;
 mod gap;

@@ -6,121 +6,26 @@
 
 use twoeyes_rules::Point;
 
+use super::Horizon;
 use super::aim::Tries;
 use super::bits::{Bits, union};
+use super::children::{Child, Entry, HOPELESS, MustPlay, NO_LOOP, choose, must_play};
 use super::grid::Side;
 use super::state::State;
-use super::zone::{replies_to, with_liberties};
+use super::zone::with_liberties;
 use crate::solver::budget::{Meter, Unfinished};
 use crate::solver::table::Table;
 
-const INFINITE: u32 = 1 << 30;
-/// Numbers that have grown this large only go round in circles.
-const HOPELESS: u32 = 1 << 26;
-/// Marks a result that rests on no repetition.
-const NO_LOOP: u8 = u8::MAX;
 /// A line that is longer than any ladder proves nothing.
 const LONGEST_LINE: usize = 200;
-/// How unpromising a pass is, and a move that only the zone suggests.
-const PASS_COST: u32 = 12;
+/// How far to look for likely moves.
+const LIKELY: Horizon = Horizon::new(7, 3);
+/// How unpromising a move is that only the zone suggests, and a pass: the chaser's to wait for a
+/// ko, the resister's, and the chaser's with no such reason.
 const ZONE_COST: u32 = 6;
-
-/// What it would take to prove that the mover wins, and that it loses. Once one is 0, the other
-/// is `INFINITE` plus the size of the proof.
-#[derive(Clone, Copy)]
-pub struct Entry<S> {
-    win: u32,
-    loss: u32,
-    pub zone: S,
-    /// The move by which the mover wins.
-    pub by: Option<Point>,
-    /// The depth of the highest ancestor whose repetition the proof rests on.
-    rests_on: u8,
-}
-
-impl<S: Bits> Default for Entry<S> {
-    fn default() -> Self {
-        Entry {
-            win: 0,
-            loss: 0,
-            zone: S::EMPTY,
-            by: None,
-            rests_on: NO_LOOP,
-        }
-    }
-}
-
-impl<S: Bits> Entry<S> {
-    fn proved(mover_wins: bool, size: u32, zone: S) -> Self {
-        let other = INFINITE + size.min(INFINITE);
-        let (win, loss) = if mover_wins { (0, other) } else { (other, 0) };
-        Entry {
-            win,
-            loss,
-            zone,
-            ..Entry::default()
-        }
-    }
-
-    fn open(win: u32, loss: u32) -> Self {
-        Entry {
-            win,
-            loss,
-            ..Entry::default()
-        }
-    }
-
-    pub fn mover_wins(&self) -> bool {
-        self.win == 0
-    }
-
-    fn is_proved(&self) -> bool {
-        self.win == 0 || self.loss == 0
-    }
-
-    pub fn size(&self) -> u32 {
-        self.win.max(self.loss) - INFINITE
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Child<S> {
-    state: State<S>,
-    entry: Entry<S>,
-    /// `None` for a pass.
-    point: Option<Point>,
-    captured: S,
-    cost: u32,
-    /// The move stands for a claim that the fight has become a simpler one. Losing that is no loss.
-    is_claim: bool,
-}
-
-impl<S: Bits> Child<S> {
-    fn stone(&self) -> S {
-        self.point.map_or(S::EMPTY, S::from)
-    }
-
-    /// Whether the move has lost to a proof that never touches it.
-    fn was_a_pass(&self) -> bool {
-        self.entry.mover_wins()
-            && !self.is_claim
-            && (self.point.is_none() || self.entry.rests_on == NO_LOOP)
-            && self.captured.is_empty()
-            && !self.entry.zone.intersects(self.stone())
-    }
-
-    /// The points that the move and the proof after it depend on.
-    fn zone(&self) -> S {
-        self.entry.zone | self.stone() | self.state.grid.around(self.captured)
-    }
-}
-
-/// The moves that a losing side must try, and the zone that shows why no other helps.
-#[derive(Clone, Copy)]
-struct MustPlay<S> {
-    points: S,
-    zone: S,
-}
+const WAITING_COST: u32 = 12;
+const RESTING_COST: u32 = 300;
+const IDLING_COST: u32 = 10_000;
 
 pub struct Search<'a, 'm, S> {
     table: &'a mut Table<Entry<S>>,
@@ -151,11 +56,8 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
     pub fn prove(mut self, state: &State<S>) -> Result<Entry<S>, Unfinished> {
         if let Some((claimed, witness)) = state.claim() {
             let entry = self.settle(&claimed)?;
-            if !entry.mover_wins() {
-                return Ok(Entry {
-                    zone: entry.zone | witness,
-                    ..entry
-                });
+            if !entry.numbers.mover_wins() {
+                return Ok(entry.with(witness));
             }
         }
         self.settle(state)
@@ -163,10 +65,10 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
 
     fn settle(&mut self, state: &State<S>) -> Result<Entry<S>, Unfinished> {
         let mut entry = self.look_up(state);
-        if !entry.is_proved() {
+        if !entry.numbers.is_proved() {
             entry = self.explore(state, HOPELESS, HOPELESS)?;
         }
-        entry.is_proved().then_some(entry).ok_or(Unfinished)
+        entry.numbers.is_proved().then_some(entry).ok_or(Unfinished)
     }
 
     /// What is known of a position without searching it.
@@ -174,7 +76,7 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
     fn look_up(&self, state: &State<S>) -> Entry<S> {
         let key = state.key();
         let known = self.table.get(key).copied();
-        if let Some(proved) = known.filter(Entry::is_proved) {
+        if let Some(proved) = known.filter(|entry| entry.numbers.is_proved()) {
             return proved;
         }
         if self.path.len() >= LONGEST_LINE {
@@ -217,13 +119,13 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
         let entry = loop {
             if let Some(child) = self.children[first..]
                 .iter()
-                .find(|child| child.entry.loss == 0)
+                .find(|child| child.entry.numbers.loss == 0)
             {
                 self.killers[depth] = child.point.or(self.killers[depth]);
                 break self.won_by(state, child);
             }
             if std::mem::take(&mut has_news) {
-                must = self.must_play(state, first);
+                must = must_play(state, &self.children[first..]);
                 let missing = must.map_or(S::EMPTY, |must| must.points - listed);
                 for point in missing.points() {
                     listed |= point.into();
@@ -252,7 +154,7 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
             let child_win_limit = if child.is_claim {
                 HOPELESS
             } else {
-                (loss_limit - choice.loss).saturating_add(child.entry.win)
+                (loss_limit - choice.loss).saturating_add(child.entry.numbers.win)
             };
             let child_loss_limit = win_limit.min(runner_up + runner_up / 2 + 1) - child.cost;
             let found = self.explore(
@@ -261,7 +163,7 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
                 child_loss_limit,
             )?;
             self.children[first + at].entry = found;
-            has_news = found.is_proved();
+            has_news = found.numbers.is_proved();
         };
         self.children.truncate(first);
         self.path.pop();
@@ -279,18 +181,15 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
     /// Adds the pass and the likely moves, and returns the points of those.
     fn expand(&mut self, state: &State<S>) -> Result<S, Unfinished> {
         self.meter.tick()?;
-        let mut tries = Tries::new(
-            super::Horizon::new(7, 3),
-            std::mem::take(&mut self.spare_list),
-        );
+        let mut tries = Tries::new(LIKELY, std::mem::take(&mut self.spare_list));
         state.fight.list_tries(&state.grid, state.mover, &mut tries);
         let killer = self.killers[self.path.len() - 1];
         let mut listed = S::EMPTY;
         if !state.resting {
             let cost = match state.mover {
-                Side::Chaser if state.ko.is_some() => PASS_COST,
-                Side::Chaser => 10000,
-                Side::Resister => 300,
+                Side::Chaser if state.ko.is_some() => WAITING_COST,
+                Side::Chaser => IDLING_COST,
+                Side::Resister => RESTING_COST,
             };
             self.add_child(state.after_pass(), None, S::EMPTY, cost);
         }
@@ -338,7 +237,10 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
             cost,
             is_claim: false,
         };
-        if let Some((state, _)) = (!entry.is_proved()).then(|| state.claim()).flatten() {
+        if let Some((state, _)) = (!entry.numbers.is_proved())
+            .then(|| state.claim())
+            .flatten()
+        {
             let entry = self.look_up(&state);
             self.children.push(Child {
                 state,
@@ -348,7 +250,7 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
             });
         }
         self.children.push(child);
-        entry.loss == 0
+        entry.numbers.loss == 0
     }
 
     fn won_by(&self, state: &State<S>, child: &Child<S>) -> Entry<S> {
@@ -371,7 +273,7 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
         Entry {
             by: child.point,
             rests_on: child.entry.rests_on,
-            ..Entry::proved(true, child.entry.size() + 1, zone)
+            ..Entry::proved(true, child.entry.numbers.size() + 1, zone)
         }
     }
 
@@ -387,9 +289,9 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
             if points.intersects(child.stone()) {
                 zone |= child.zone();
             }
-            if child.entry.mover_wins() {
+            if child.entry.numbers.mover_wins() {
                 rests_on = rests_on.min(child.entry.rests_on);
-                size = size.saturating_add(child.entry.size());
+                size = size.saturating_add(child.entry.numbers.size());
             }
         }
         let zone = with_liberties(&state.grid, state.mover.other(), zone);
@@ -397,81 +299,5 @@ impl<'a, 'm, S: Bits> Search<'a, 'm, S> {
             rests_on,
             ..Entry::proved(false, size, zone)
         }
-    }
-
-    /// `None` until a pass has lost.
-    fn must_play(&self, state: &State<S>, first: usize) -> Option<MustPlay<S>> {
-        let (grid, winner) = (&state.grid, state.mover.other());
-        let children = &self.children[first..];
-        let mut must: Option<MustPlay<S>> = None;
-        for child in children.iter().filter(|child| child.was_a_pass()) {
-            let zone = child.entry.zone;
-            let points = replies_to(grid, winner, zone);
-            must = Some(match must {
-                None => MustPlay { points, zone },
-                Some(must) if (must.points - points).is_empty() => must,
-                Some(must) => MustPlay {
-                    points: must.points & points,
-                    zone: must.zone | zone,
-                },
-            });
-        }
-        if must.is_some() || !state.resting {
-            return must;
-        }
-        // The resister ignores every move outside a zone that holds the answers to all moves in it.
-        let mut zone = state.fight.guard(grid);
-        loop {
-            zone = with_liberties(grid, winner, zone);
-            let lost = children
-                .iter()
-                .filter(|child| child.entry.mover_wins() && zone.intersects(child.stone()));
-            let wider = lost.fold(zone, |zone, child| zone | child.zone());
-            if wider == zone {
-                return Some(MustPlay {
-                    points: zone & grid.empty,
-                    zone,
-                });
-            }
-            zone = wider;
-        }
-    }
-}
-
-/// The children of a position, taken together.
-struct Choice {
-    win: u32,
-    loss: u32,
-    /// The most promising child that is still open, and the number of the next best.
-    next: Option<(usize, u32)>,
-}
-
-/// Summing the children would count shared lines many times over, so the hardest counts in full
-/// and the others in part.
-fn choose<S: Bits>(children: &[Child<S>], must: Option<MustPlay<S>>) -> Choice {
-    let (mut best, mut least, mut runner_up) = (None, INFINITE, HOPELESS);
-    let (mut hardest, mut total) = (0, 0_u64);
-    for (at, child) in children.iter().enumerate() {
-        let is_ruled_out = must.is_some_and(|must| !must.points.intersects(child.stone()));
-        if child.entry.is_proved() || is_ruled_out {
-            continue;
-        }
-        let promise = child.entry.loss + child.cost;
-        if promise < least {
-            runner_up = runner_up.min(least);
-            (best, least) = (Some(at), promise);
-        } else {
-            runner_up = runner_up.min(promise);
-        }
-        if !child.is_claim {
-            hardest = hardest.max(child.entry.win);
-            total += u64::from(child.entry.win);
-        }
-    }
-    let loss = u64::from(hardest) + (total - u64::from(hardest)).div_ceil(2);
-    Choice {
-        win: least.min(HOPELESS),
-        loss: loss.clamp(1, HOPELESS.into()) as u32,
-        next: best.filter(|_| hardest > 0).map(|best| (best, runner_up)),
     }
 }

@@ -6,10 +6,11 @@ use super::Horizon;
 use super::aim::Aim;
 use super::bits::Bits;
 use super::capture::Capture;
+use super::children::Entry;
 use super::connect::Connect;
 use super::fight::Fight;
 use super::grid::{Grid, Side};
-use super::proof::{self, Entry};
+use super::proof;
 use super::runner::Bar;
 use super::search::{Node, Reading, Search, StoredReading};
 use super::state::State;
@@ -87,10 +88,10 @@ impl Question<'_> {
         let prove = |state: &State<S>, table: &mut _, meter: &mut Meter| {
             let entry = proof::Search::new(table, meter).prove(state)?;
             Ok(Proof {
-                holds: entry.mover_wins() == chases,
-                size: entry.size(),
+                holds: entry.numbers.mover_wins() == chases,
+                size: entry.numbers.size(),
                 by: entry.by.map(Move::Play),
-                zone: near.zone | entry.zone.into(),
+                zone: near.zone | entry.numbers.zone.into(),
             })
         };
         if self.rigour == Rigour::Proved {
@@ -173,5 +174,5 @@ pub fn escape_zone(board: &Board, stone: Point, barred: PointSet) -> Option<Poin
     let entry = proof::Search::new(&mut table, &mut meter)
         .prove(&state)
         .ok()?;
-    (!entry.mover_wins()).then_some(entry.zone)
+    (!entry.numbers.mover_wins()).then_some(entry.numbers.zone)
 }

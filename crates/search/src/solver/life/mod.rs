@@ -1,4 +1,4 @@
-//! Life and death: a proof-number search inside a region worked out from the position.
+//! Life and death: a proof-number search in rings round the group.
 
 mod arena;
 mod eyes;
@@ -7,6 +7,8 @@ mod region;
 mod rings;
 mod search;
 mod state;
+mod survey;
+mod zone;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -1,26 +1,19 @@
-//! Works out from a position what is at stake, and what counts as safe for either side.
+//! The rings round a fight, and what counts as safe for either side beyond them.
 //!
-//! The groups that stand or fall with the target are the `core`. Going outward from it: the
-//! `inside`, nearer to the core than to the attacker's stones, and one step more; a ring round that
-//! and round every weak group; and a second ring, whose points in the open are `exits`.
+//! Going outward from the core: the inside, with every weak group that touches it; a ring round
+//! that; and further rings, whose points in the open are exits.
 
 use twoeyes_rules::{Board, Color, Point, PointSet};
 
-use crate::benson;
+use super::survey::{Survey, nearer_to, within_steps};
 use crate::solver::chase::escape_zone;
 
 /// How many rings round the inside a search can take in.
 pub const RINGS: usize = 5;
-/// The ring that holds the exits.
+/// The first ring that has exits.
 pub const EXIT_RING: usize = 2;
-/// A neighbour of the core that commands more points than this is alive by itself.
-const ROOMY: usize = 16;
-/// An attacker's group with no more liberties than this may not keep two groups apart.
-const WEAK_LIBERTIES: usize = 3;
 /// The edge leads somewhere if a stone of the defender's lies just beyond this many steps.
 const SHORE_STEPS: usize = 2;
-/// A dead end of this size is always part of the fight.
-const POCKET: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Region {
@@ -54,22 +47,13 @@ pub struct Region {
 
 impl Region {
     pub fn survey(board: &Board, defender: Color, target: Point) -> Region {
-        let (core, friends) = core_and_friends(board, defender, target);
-        let camp = core | allies(board, defender, core, friends);
-        let inner = inner_stones(board, defender, camp);
-        let passable = board.empty() | inner;
-        let wall = board.stones(defender.opponent()) - inner;
-        let mut open = nearer_to(camp, wall | friends, passable).grown(passable | camp);
-        let caught = open.flood(inner);
-        open |= caught | board.liberties(caught);
-        open |= pockets(open, camp, passable);
-
-        let groups = || board.groups_in(defender, core).map(|group| group.stones);
-        let longest = groups().map(PointSet::len).max().unwrap_or(0);
-        let heart = groups()
-            .filter(|group| group.contains(target) || group.len() * 2 > longest)
-            .collect();
-        Region::draw(board, defender, [core, heart], open, friends)
+        let Survey {
+            core,
+            heart,
+            inside,
+            friends,
+        } = Survey::new(board, defender, target);
+        Region::draw(board, defender, [core, heart], inside, friends)
     }
 
     fn draw(
@@ -153,30 +137,24 @@ impl Region {
     /// `points`, less the safe groups among them and with all other groups beside them.
     fn with_weak_groups(&mut self, mut points: PointSet) -> PointSet {
         let (board, defender) = (self.board, self.defender);
-        let judged = self.wall
-            | self.friends
-            | self.core
-            | self.open.flood(self.board.stones(defender)) - self.roomy;
+        let camp = self.open.flood(board.stones(defender)) - self.roomy;
+        let judged = self.wall | self.friends | self.core | camp;
         let near = points.grown(board.points());
         points |= (near & judged).flood(judged & board.stones(defender));
         for color in Color::BOTH {
             for group in board.groups_in(color, near - judged) {
                 let is_known_weak = self.rings.iter().any(|ring| ring.intersects(group.stones))
                     || self.open != self.inside && self.open.intersects(group.stones);
-                match (!is_known_weak)
+                let zone = (!is_known_weak)
                     .then(|| self.guarantee(&board, group.stones))
-                    .flatten()
-                {
-                    Some(zone) => {
-                        *if color == defender {
-                            &mut self.friends
-                        } else {
-                            &mut self.wall
-                        } |= group.stones;
-                        self.guarantees.push((group.stones, zone));
-                    }
+                    .flatten();
+                match zone {
+                    Some(_) if color == defender => self.friends |= group.stones,
+                    Some(_) => self.wall |= group.stones,
                     None => points |= group.stones,
                 }
+                self.guarantees
+                    .extend(zone.map(|zone| (group.stones, zone)));
             }
         }
         points - self.wall - self.friends
@@ -247,90 +225,4 @@ impl Region {
             roomy,
         ))
     }
-}
-
-/// The points of `passable` that `ours` reaches strictly before `theirs`, with `ours` itself.
-fn nearer_to(mut ours: PointSet, mut theirs: PointSet, passable: PointSet) -> PointSet {
-    loop {
-        theirs |= theirs.grown(passable - ours);
-        let further = ours | ours.grown(passable - theirs);
-        if further == ours {
-            return ours;
-        }
-        ours = further;
-    }
-}
-
-fn within_steps(steps: usize, stones: PointSet, passable: PointSet) -> PointSet {
-    (0..steps).fold(stones, |reached, _| reached | reached.grown(passable))
-}
-
-fn is_roomy(board: &Board, group: PointSet, rivals: PointSet) -> bool {
-    nearer_to(group, rivals, board.empty()).len() > ROOMY + group.len()
-}
-
-/// The defender's groups behind a weak cutting group, whose capture would join them to the core.
-fn allies(board: &Board, defender: Color, core: PointSet, friends: PointSet) -> PointSet {
-    let attacker = defender.opponent();
-    let cutters: PointSet = board
-        .groups_in(attacker, board.beside(core))
-        .filter(|group| group.liberties.len() <= WEAK_LIBERTIES)
-        .map(|group| group.stones)
-        .collect();
-    board
-        .groups_in(defender, board.beside(cutters) - core - friends)
-        .map(|group| group.stones)
-        .filter(|&group| !is_roomy(board, group, board.stones(attacker) | core))
-        .collect()
-}
-
-/// The groups that stand or fall with the target, and those nearby that live by themselves.
-fn core_and_friends(board: &Board, defender: Color, target: Point) -> (PointSet, PointSet) {
-    let own = board.stones(defender);
-    let enemy = board.stones(defender.opponent());
-    let mut core = PointSet::from(target).flood(own);
-    let mut friends = benson::life(board, defender).stones - core;
-    loop {
-        let passable = board.empty() | inner_stones(board, defender, core);
-        let reach = within_steps(2, core, passable).grown(own);
-        let before = core;
-        for group in board.groups_in(defender, reach - core - friends) {
-            if is_roomy(board, group.stones, enemy | before) {
-                friends |= group.stones;
-            } else {
-                core |= group.stones;
-            }
-        }
-        if core == before {
-            return (core, friends);
-        }
-    }
-}
-
-/// The attacker's stones that have no room of their own away from the core.
-fn inner_stones(board: &Board, defender: Color, core: PointSet) -> PointSet {
-    let enemy = board.stones(defender.opponent());
-    let near = within_steps(2, core, board.empty());
-    let far = board.empty() - near;
-    let mut inner = PointSet::EMPTY;
-    let mut unseen = near.grown(enemy);
-    while let Some(stone) = unseen.first() {
-        let camp = PointSet::from(stone).flood(enemy | far);
-        if (camp & far).len() < 3 {
-            inner |= camp & enemy;
-        }
-        unseen -= camp;
-    }
-    inner - benson::life(board, defender.opponent()).stones
-}
-
-/// The dead ends that branch off `open`.
-fn pockets(open: PointSet, core: PointSet, passable: PointSet) -> PointSet {
-    let rest = passable - open;
-    let close = within_steps(4, core, passable);
-    open.grown(rest)
-        .flood(rest)
-        .components()
-        .filter(|area| area.len() <= POCKET || area.is_subset(close) && area.len() * 2 < rest.len())
-        .collect()
 }

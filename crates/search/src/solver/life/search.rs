@@ -13,9 +13,9 @@ use super::eyes::settled;
 use super::guide::Guide;
 use super::state::{Groups, PASS, State};
 use crate::solver::budget::{Meter, Unfinished};
+use crate::solver::numbers::{self, INFINITE};
 use crate::solver::table::Table;
 
-const INFINITE: u32 = 1 << 30;
 /// Stands for the numbers of a position until the guide has guessed them.
 const UNSEEN: u32 = INFINITE - 1;
 /// Longer lines count as going round in circles. This also bounds the stack.
@@ -23,39 +23,7 @@ const LONGEST_LINE: usize = 160;
 /// Marks a result that rests on no repetition.
 const NO_LOOP: u16 = u16::MAX;
 
-/// What it would take to prove that the mover wins, and that it loses. Once one is 0, the other
-/// is `INFINITE` plus the size of the proof.
-#[derive(Clone, Copy, Default)]
-pub struct Numbers {
-    win: u32,
-    loss: u32,
-    zone: Nodes,
-}
-
-impl Numbers {
-    fn proved(mover_wins: bool, size: u32, zone: Nodes) -> Numbers {
-        let other = INFINITE + size.min(INFINITE);
-        let (win, loss) = if mover_wins { (0, other) } else { (other, 0) };
-        Numbers { win, loss, zone }
-    }
-
-    pub fn mover_wins(self) -> bool {
-        self.win == 0
-    }
-
-    /// What it may still take to prove a win for the mover, or for the other side.
-    pub fn cost(self, for_mover: bool) -> u32 {
-        if for_mover { self.win } else { self.loss }
-    }
-
-    pub fn is_proved(self) -> bool {
-        self.win == 0 || self.loss == 0
-    }
-
-    pub fn size(self) -> u32 {
-        self.win.max(self.loss) - INFINITE
-    }
-}
+pub type Numbers = numbers::Numbers<Nodes>;
 
 /// The numbers of a position, and the node of a winning move if the mover has one.
 pub type Found = (Numbers, Option<usize>);
@@ -216,7 +184,7 @@ impl<'a, 'm> Search<'a, 'm> {
                 runner_up,
             } = summarise(&self.children[first..]);
             if win >= win_limit || loss >= loss_limit {
-                break (Numbers { win, loss, zone: 0 }, NO_LOOP);
+                break (Numbers::open(win, loss), NO_LOOP);
             }
             // Overshooting the runner-up saves switching back and forth between near equals.
             let child_loss_limit = win_limit.min(2 * runner_up + runner_up / 2 + 1);
@@ -334,11 +302,7 @@ impl<'a, 'm> Search<'a, 'm> {
         } else if let Some((lives, zone)) = settled(self.arena, &state) {
             Numbers::proved(lives == state.defender_moves, 1, zone)
         } else {
-            Numbers {
-                win: UNSEEN,
-                loss: UNSEEN,
-                zone: 0,
-            }
+            Numbers::open(UNSEEN, UNSEEN)
         };
         Child {
             state,

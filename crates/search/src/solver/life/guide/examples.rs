@@ -16,9 +16,10 @@ use crate::solver::life::state::{Groups, PASS, State};
 use crate::solver::standing::Standing;
 use crate::solver::{Budget, Problem, Solver};
 
-/// What the search that finds positions may cost, and what judging one of their moves may.
-const NODES_A_SEARCH: u64 = 1200;
-const NODES_A_MOVE: u64 = 60;
+/// The search that finds positions may cost as much as judging this many of their moves.
+const MOVES_A_SEARCH: u64 = 20;
+/// And all of them together this many.
+const MOVES_IN_ALL: u64 = 80;
 
 /// What the solver found out about a move.
 pub struct Label {
@@ -36,8 +37,9 @@ pub struct Example {
     pub(super) labels: Vec<Label>,
 }
 
-/// Examples from one question about a life-and-death problem, chosen at random.
-pub fn examples(problem: &Problem, random: &mut impl Rng, mut budget: Budget) -> Vec<Example> {
+/// Examples from one question about a life-and-death problem, chosen at random. Judging a move
+/// may cost `nodes_a_move`.
+pub fn examples(problem: &Problem, random: &mut impl Rng, nodes_a_move: u64) -> Vec<Example> {
     let (board, defender) = (&problem.board, problem.defender());
     let rings = Rings::new(Region::survey(board, defender, problem.target));
     let prover = if random.random() {
@@ -47,7 +49,8 @@ pub fn examples(problem: &Problem, random: &mut impl Rng, mut budget: Budget) ->
     };
     let arena = match random.random_range(0..10) {
         0 => rings.likely(),
-        roll => rings.arena(roll / 4, prover),
+        roll if prover == Prover::Defender => rings.arena(roll / 4, prover),
+        roll => rings.arena(roll % 4, prover),
     };
     let standings = [
         Standing::Ko,
@@ -61,25 +64,32 @@ pub fn examples(problem: &Problem, random: &mut impl Rng, mut budget: Budget) ->
     };
     let start = State::new(arena, board, defender, problem.to_play, PointSet::EMPTY)
         .asking(standing, standing.threats());
+    let mut budget = Budget::nodes(MOVES_IN_ALL * nodes_a_move);
     let (memory, meter) = (
         &mut Memory::new(Solver::TABLE_BYTES),
         &mut Meter::new(&mut budget, None),
     );
     memory.guide.asked = Some(Vec::new());
     // A search that is cut short has still met positions.
-    _ = meter.share(NODES_A_SEARCH, |meter| {
+    _ = meter.share(MOVES_A_SEARCH * nodes_a_move, |meter| {
         Search::new(arena, memory, meter).prove(start)
     });
     let mut met = memory.guide.asked.take().unwrap_or_default();
     met.shuffle(random);
     met.truncate(2 * met.len().isqrt());
     met.iter()
-        .map_while(|state| judged(arena, state, memory, meter))
+        .map_while(|state| judged(arena, state, nodes_a_move, memory, meter))
         .collect()
 }
 
 /// `None` once the budget is spent.
-fn judged(arena: &Arena, state: &State, memory: &mut Memory, meter: &mut Meter) -> Option<Example> {
+fn judged(
+    arena: &Arena,
+    state: &State,
+    nodes_a_move: u64,
+    memory: &mut Memory,
+    meter: &mut Meter,
+) -> Option<Example> {
     let (mut groups, mut view) = (Groups::default(), View::default());
     groups.read(arena, state);
     describe(arena, state, &groups, &mut view);
@@ -88,14 +98,14 @@ fn judged(arena: &Arena, state: &State, memory: &mut Memory, meter: &mut Meter) 
     let children = plays.chain(state.may_pass().then(|| (PASS, state.after_pass())));
     let judge = |(node, next): (usize, State)| {
         let proof = meter
-            .share(NODES_A_MOVE, |meter| {
+            .share(nodes_a_move, |meter| {
                 Search::new(arena, memory, meter).prove(next)
             })
             .ok();
         Label {
             id: node as u8,
             wins: proof.map(|(numbers, _)| !numbers.mover_wins()),
-            size: proof.map_or(4 * NODES_A_MOVE as u32, |(numbers, _)| numbers.size()),
+            size: proof.map_or(4 * nodes_a_move as u32, |(numbers, _)| numbers.size()),
         }
     };
     let labels = children
