@@ -285,6 +285,19 @@ impl Moves<'_, '_> {
             return Ok((here.standing, vec![played], false));
         }
 
+        // Judging a pass can take all that is left, so the moves that may well be right go first.
+        let mut found = Vec::from_iter(known);
+        if is_final && here.standing != worst {
+            let near = self.reader.region(self.position) & self.position.legal_points(self.mover);
+            let near: Vec<Move> = near.iter().map(Move::Play).collect();
+            let reached = near.iter().zip(self.reaching(&near, here.standing));
+            found.extend(
+                reached
+                    .filter(|&(_, reaches)| reaches == Some(true))
+                    .map(|(&played, _)| played),
+            );
+        }
+
         // A move that the search itself would not try may still do better, so start from the top.
         let (moves, distant) = self.split();
         let mut complete = true;
@@ -292,7 +305,7 @@ impl Moves<'_, '_> {
             let reached = self.reaching(&moves, wanted);
             complete &= reached.iter().all(Option::is_some);
             let is_right = |&(&played, reaches): &(&Move, &Option<bool>)| {
-                reaches.unwrap_or(wanted == here.standing && known == Some(played))
+                reaches.unwrap_or(wanted == here.standing && found.contains(&played))
             };
             let mut right: Vec<Move> = moves
                 .iter()
