@@ -88,7 +88,7 @@ impl<S: Bits> Grid<S> {
             key: stones_key(Side::Chaser, chasers) ^ stones_key(Side::Resister, resisters),
             inland: inland(board).into(),
             barred: S::EMPTY,
-            bar: Bar::USUAL,
+            bar: Bar::Usual,
             size: board.size(),
         }
     }

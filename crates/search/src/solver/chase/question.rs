@@ -98,7 +98,7 @@ impl Question<'_> {
             return prove(&state, &mut memory.proofs, meter);
         }
         // Each search finds long captures that the other misses, so they take turns.
-        state.grid.bar = Bar::HIGH;
+        state.grid.bar = Bar::High;
         let mut turn = FIRST_TURN;
         loop {
             let far = meter.share(turn / 2, |meter| {

@@ -5,30 +5,19 @@ use super::grid::{Grid, Side};
 
 /// A group has escaped once it has this many liberties, and enough freedom.
 const FEWEST_LIBERTIES: u32 = 3;
-/// The freedom that a liberty gives. An empty point off the edge within two steps gives one.
+/// The freedom that a liberty or a weak neighbour gives. An empty point off the edge within two
+/// steps gives one.
 const LIBERTY: u32 = 4;
 /// A neighbour is weak with no more liberties than this. No more of them than this count.
 const WEAK: u8 = 2;
 
 /// How much freedom it takes to have escaped.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Bar {
-    needed: u8,
-    /// What a weak neighbour gives.
-    weak: u8,
-}
-
-impl Bar {
+pub enum Bar {
     /// Five liberties always reach it.
-    pub const USUAL: Bar = Bar {
-        needed: 20,
-        weak: 4,
-    };
-    /// Six do.
-    pub const HIGH: Bar = Bar {
-        needed: 24,
-        weak: 2,
-    };
+    Usual = 20,
+    /// Seven do.
+    High = 28,
 }
 
 /// A group of the resister's, and its surroundings.
@@ -42,7 +31,6 @@ pub struct Runner<S> {
     weak: S,
     inland: S,
     needed: u32,
-    worth_of_weak: u32,
 }
 
 impl<S: Bits> Runner<S> {
@@ -67,8 +55,7 @@ impl<S: Bits> Runner<S> {
             weak_groups,
             weak,
             inland: near & grid.inland,
-            needed: grid.bar.needed.into(),
-            worth_of_weak: weak_groups * u32::from(grid.bar.weak),
+            needed: grid.bar as u32,
         }
     }
 
@@ -76,7 +63,7 @@ impl<S: Bits> Runner<S> {
     #[inline]
     pub fn lacks(&self) -> u32 {
         let liberties = self.liberties.len() as u32;
-        let freedom = LIBERTY * liberties + self.inland.len() as u32 + self.worth_of_weak;
+        let freedom = LIBERTY * (liberties + self.weak_groups) + self.inland.len() as u32;
         self.needed
             .saturating_sub(freedom)
             .max(2 * FEWEST_LIBERTIES.saturating_sub(liberties))

@@ -37,7 +37,7 @@ impl<S: Bits> State<S> {
     #[inline]
     pub fn key(&self) -> u64 {
         let ko = self.ko.map_or(0, |ko| 1 << 10 | place(ko));
-        let is_high = u64::from(self.grid.bar == Bar::HIGH);
+        let is_high = u64::from(self.grid.bar == Bar::High);
         let turn = is_high << 2 | u64::from(self.resting) << 1 | self.mover as u64;
         let flags = ko << 11 | turn << 8 | u64::from(self.threats as u8);
         mix(self.grid.key, self.fight.key() << 24 | flags)

@@ -58,7 +58,7 @@ pub struct Arena {
     spread: Box<[[Nodes; 256]; 8]>,
     pub all: Nodes,
     pub open: Nodes,
-    /// Where the defender plays only to step out.
+    /// Where the defender plays only to step out, or to capture.
     pub rim: Nodes,
     /// Where the core is out, or joined to a friend.
     pub havens: Nodes,
@@ -95,15 +95,23 @@ impl Arena {
         let border = unknown(extent).grown(extent) - exits - shore;
         let friendly = region.friends.grown(extent);
         let mut wall = region.wall;
+        let is_closed = safe.is_empty() && border.is_empty();
+        let prover = if is_closed && prover != Prover::Neither {
+            Prover::Attacker
+        } else {
+            prover
+        };
+        let by_open_ground = (exits | shore).grown(extent);
         let (anchored, havens) = if prover == Prover::Attacker {
+            // A stone that is only beside the shore can still be chased along the edge.
             (
-                (wall | exits | shore).grown(extent),
+                (wall | exits).grown(extent) | shore,
                 friendly | exits | border,
             )
         } else {
             wall |= safe;
             (
-                (wall | exits | shore).grown(extent) | border,
+                wall.grown(extent) | by_open_ground | border,
                 friendly | exits,
             )
         };
@@ -117,12 +125,6 @@ impl Arena {
             return None;
         }
         let nodes = |set| nodes_in(&points, set);
-        let is_closed = safe.is_empty() && border.is_empty();
-        let prover = if is_closed && prover != Prover::Neither {
-            Prover::Attacker
-        } else {
-            prover
-        };
         let rim = match prover {
             Prover::Attacker => shore,
             Prover::Defender => exits | shore,
@@ -133,7 +135,7 @@ impl Arena {
         } else {
             singles
         };
-        let room = room - anchored - havens;
+        let room = room - anchored - havens - by_open_ground;
         let mut arena = Arena {
             prover,
             is_closed,

@@ -156,11 +156,16 @@ impl State {
     #[inline(always)]
     pub fn candidates(&self, arena: &Arena, groups: &Groups) -> Nodes {
         let mut awake = arena.open;
-        let mut endangered = 0;
+        let (mut endangered, mut captures) = (0, 0);
         for group in &groups.attackers {
             if group.liberties.count_ones() <= 3 {
                 awake |= group.liberties;
                 endangered |= group.stones;
+                captures |= if several(group.liberties) {
+                    0
+                } else {
+                    group.liberties
+                };
             }
         }
         let endangered = arena.beside(endangered);
@@ -187,7 +192,7 @@ impl State {
 
         let plain = moves & self.plain(arena);
         if self.defender_moves {
-            moves & !plain & (!arena.rim | way_out)
+            moves & !plain & (!arena.rim | way_out | captures)
         } else {
             let outside = plain & self.anchored;
             moves & !outside | outside & outside.wrapping_neg()

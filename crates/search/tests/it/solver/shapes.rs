@@ -101,3 +101,9 @@ fn a_bamboo_joint_cannot_be_cut() {
     let rows = ". . O O . ./. X . . X ./. . O O . ./. . . . . ./. . . . . .";
     check(Cut, "C3 C5", rows, Fails, "", "");
 }
+
+#[test]
+fn stones_on_the_edge_that_can_be_chased_make_no_eye_false() {
+    let rows = "O O O O . ./X X X O O O/X X . X X ./. X X O O O";
+    check(Live, "B2", rows, Clean, "F2", "G1 C2");
+}
