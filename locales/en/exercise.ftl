@@ -89,7 +89,7 @@ exercise-hint-theme =
 exercise-hint-area = Look at the shaded points: { $points }.
 exercise-hint-move = Play { $point }.
 # The shading lies in the rectangle with the corners $from and $to, and holds so many stones.
-exercise-zone = These are the stones that matter: { WORDS($black) } black and { WORDS($white) } white, on the shaded points between { $from } and { $to }. The right move works whatever stands elsewhere.
+exercise-zone = These are the stones that matter: { WORDS($black) } black and { WORDS($white) } white, shaded between { $from } and { $to }.
 exercise-no-zone = The computer cannot tell which stones matter here.
 exercise-no-advice = The computer cannot read this position to the end.
 exercise-solution-start = Press { exercise-step-forward } to see the first move.

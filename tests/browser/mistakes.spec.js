@@ -62,6 +62,7 @@ test("the stones that matter are shaded on request, until the next move", async 
   await expect(status(page)).toContainText("These are the stones that matter");
   await expect(button(page, "Key stones")).toHaveAttribute("aria-pressed", "true");
   await expect(cell(page, "D5")).toHaveAccessibleName(/shaded/);
+  await expect(cell(page, "F2")).toHaveAccessibleName(/shaded/);
   await expect(cell(page, "A9")).not.toHaveAccessibleName(/shaded/);
   await expectFits(page);
 

@@ -84,6 +84,19 @@ impl SolverReport {
         }
     }
 
+    /// The report on a problem of which too little is proved to say anything.
+    pub(crate) fn too_open() -> SolverReport {
+        SolverReport {
+            outcome: Outcome::Unknown,
+            first_moves: Vec::new(),
+            right: Vec::new(),
+            main_line: Vec::new(),
+            themes: Vec::new(),
+            warnings: vec![Warning::TooOpen(Vec::new())],
+            is_complete: true,
+        }
+    }
+
     /// The first moves alone. On a hard problem they are known long before the full report is.
     pub fn quick(problem: &Problem) -> SolverReport {
         let first_moves = first_moves(problem).unwrap_or_default();

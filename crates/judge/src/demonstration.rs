@@ -13,7 +13,7 @@ const MOST_QUIET_MOVES: usize = 11;
 /// A ladder crosses the largest board in fewer moves than this.
 const LONGEST_CHASE: usize = 80;
 /// How many different defences an exercise may choose among.
-const MOST_DEFENCES: usize = 3;
+pub const MOST_DEFENCES: usize = 3;
 
 /// Moves played out, and what they show.
 pub struct Demonstration {
@@ -221,7 +221,7 @@ impl Prover {
     }
 
     /// The moves on the spot that concede no more than `outcome`, most stubborn first.
-    fn best_tries(&mut self, position: &Position, outcome: Outcome) -> Vec<Ranked> {
+    pub fn best_tries(&mut self, position: &Position, outcome: Outcome) -> Vec<Ranked> {
         let mut ranked = self.rank(position);
         ranked.retain(|ranked| {
             ranked.local && ranked.played != Move::Pass && ranked.outcome == outcome

@@ -25,6 +25,7 @@ mod described_move;
 pub mod eyes;
 mod fact;
 mod find_fact;
+mod key_stones;
 mod likely;
 mod mistake;
 mod mistakes;
@@ -122,11 +123,10 @@ impl Judge {
         (answer, mistake)
     }
 
-    /// The points that the proof of the problem's outcome depends on, if there is a proof.
+    /// The stones that the proof of the problem's outcome depends on, with the points where they
+    /// fight. `None` if there is no proof.
     pub fn zone(&mut self, problem: &Problem) -> Option<PointSet> {
-        let prover = self.prover_for(problem)?;
-        prover.allow(prover::MAP_NODES);
-        prover.zone()
+        self.prover_for(problem)?.key_stones()
     }
 
     fn prover_for(&mut self, problem: &Problem) -> Option<&mut Prover> {

@@ -189,9 +189,9 @@ impl Prover {
         self.solver().0.stake(position)
     }
 
-    pub fn zone(&mut self) -> Option<PointSet> {
-        let start = self.problem.start().ok()?;
-        self.proving.zone(&start, self.learner(), &mut self.budget)
+    pub fn zone(&mut self, position: &Position) -> Option<PointSet> {
+        let mover = self.mover(position);
+        self.proving.zone(position, mover, &mut self.budget)
     }
 
     pub fn region(&mut self, position: &Position) -> PointSet {

@@ -128,7 +128,8 @@ impl Prover {
             self.allow(VERDICT_NODES);
             defences.retain(|&defence| {
                 let next = self.after(position, defence);
-                next.is_some_and(|next| self.outcome(&next) == outcome)
+                let answer = next.and_then(|next| self.best(&next));
+                answer.is_some_and(|answer| answer.outcome == outcome)
             });
             self.allow(DEMONSTRATION_NODES);
             if !defences.is_empty() {

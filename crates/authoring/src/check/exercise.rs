@@ -9,6 +9,15 @@ use twoeyes_judge::{Audit, Certainty, Fault};
 use twoeyes_locale::t;
 use twoeyes_text as text;
 
+/// Whether these are shown depends on which of several good lines the solver takes.
+const THEMES_OF_A_LINE: [Theme; 5] = [
+    Theme::FalseEye,
+    Theme::ReduceFromOutside,
+    Theme::ThrowIn,
+    Theme::Snapback,
+    Theme::ShortageOfLiberties,
+];
+
 pub fn error(fault: &Fault, line: u32) -> ContentError {
     let cause = text::fault(fault);
     ContentError::new(line, cause.trim_end_matches('.'), t!("check-fault-fix"))
@@ -30,9 +39,12 @@ pub fn audit(
     if !audit.faults.iter().all(Fault::is_minor) {
         return audit;
     }
+    // In life and death, an older file may have been checked along another main line.
+    let is_lenient = certainty == Certainty::Likely && problem.goal.is_about_life();
     let needed: PointSet = audit
         .main_line
         .iter()
+        .take(if is_lenient { 1 } else { usize::MAX })
         .filter_map(|played| played.point())
         .chain([problem.target])
         .collect();
@@ -43,13 +55,21 @@ pub fn audit(
             t!("check-view-fix"),
         ));
     }
+    let is_excused = |theme: &Theme| is_lenient && THEMES_OF_A_LINE.contains(theme);
+    let themes: Vec<Theme> = themes
+        .iter()
+        .copied()
+        .filter(|it| !is_excused(it))
+        .collect();
     if !themes.is_empty() {
         let shown = certainty.themes(problem, &audit);
         let fix = t!(
             "check-theme-unshown-fix",
             themes = twoeyes_locale::list(shown.iter().map(|theme| theme.id()))
         );
-        let unproved = themes.iter().filter(|theme| !shown.contains(theme));
+        let unproved = themes.iter().filter(|&&theme| {
+            !shown.contains(&theme) && !certainty.shows_in_variation(problem, &audit, theme)
+        });
         errors.extend(unproved.map(|theme| {
             ContentError::new(line, t!("check-theme-unshown", theme = theme.id()), &fix)
         }));

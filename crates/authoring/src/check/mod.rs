@@ -87,7 +87,7 @@ impl ItemInFile<'_> {
     /// The [`check`](ItemInFile::check), and what is doubtful in an entry that passes it.
     pub fn check_with_warnings(&self) -> (Checked, Vec<ContentError>) {
         let (checked, mut warnings) = self.check_with_doubts();
-        if let (Item::Step(step), [], []) = (self.item, &checked.errors[..], &warnings[..]) {
+        if let (Item::Step(step), []) = (self.item, &checked.errors[..]) {
             warnings.extend(closing::warning(step, &checked));
             warnings.extend(refutation::warning(step, &checked));
         }

@@ -8,10 +8,11 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 use twoeyes_content::{BookPuzzle, BookVerdict, caption};
+use twoeyes_judge::{VERDICT_NODES, replay};
 use twoeyes_rules::{Board, Color, Move, PointSet};
-use twoeyes_search::solver::{Goal, Outcome, Problem};
+use twoeyes_search::solver::{Budget, Goal, Outcome, Problem, Solver};
 
-use crate::report::{SolverReport, Warning};
+use crate::report::SolverReport;
 
 /// How many of the best guesses get a full report before giving up.
 const MOST_REPORTS: usize = 3;
@@ -81,6 +82,30 @@ pub fn infer(evidence: &GoalEvidence) -> Option<Inference> {
     proved.find(|other| other.study.is_sound()).or(Some(first))
 }
 
+/// "Escaped" is a bar that an author may set higher. So in a chase, an answer that falls short of
+/// `best` has to do so with the bar raised too.
+fn is_confirmed(problem: &Problem, answer: Move, best: Outcome) -> bool {
+    if problem.goal.is_about_life() {
+        return true;
+    }
+    let confirm = |task: &Problem, line: &[Move]| {
+        let mut solver =
+            Solver::resumed(task, &replay(problem, line)?, Solver::TABLE_BYTES).ok()?;
+        let budget = &mut Budget::nodes(2 * VERDICT_NODES);
+        solver
+            .confirm_horizon(budget)
+            .then(|| solver.solve_first(budget).outcome)
+    };
+    let reply = Problem {
+        to_play: problem.to_play.opponent(),
+        goal: problem.goal.opposite(),
+        ..*problem
+    };
+    let is_short = |reached: Outcome| best.is_better_than(reached.flipped(), problem.goal);
+    confirm(problem, &[]) == Some(best)
+        && (best == Outcome::Fails || confirm(&reply, &[answer]).is_some_and(is_short))
+}
+
 impl GoalEvidence {
     pub fn new(board: Board, to_play: Color) -> GoalEvidence {
         GoalEvidence {
@@ -121,16 +146,21 @@ impl GoalEvidence {
     fn prove(&self, problem: Problem, misfit: Option<Fit>) -> Option<Inference> {
         let mut study = SolverReport::full(&problem);
         if study.is_sound() && !self.answers().all(|it| study.read_on(&problem, it)) {
-            study
-                .warnings
-                .retain(|it| !matches!(it, Warning::TooOpen(_)));
-            study.warnings.insert(0, Warning::TooOpen(Vec::new()));
+            study = SolverReport::too_open();
         }
-        let misses = |answer| {
+        let misses = |study: &SolverReport, answer| {
             let reached = study.outcome_of(answer);
             study.outcome == Outcome::Fails || study.outcome.is_better_than(reached, problem.goal)
         };
-        let is_missed = !self.right.is_empty() && self.answers().all(misses);
+        let mut missed = self.answers().filter(|&answer| misses(&study, answer));
+        if !missed.all(|answer| is_confirmed(&problem, answer, study.outcome)) {
+            return Some(Inference {
+                problem,
+                fit: Fit::Agrees,
+                study: SolverReport::too_open(),
+            });
+        }
+        let is_missed = !self.right.is_empty() && self.answers().all(|it| misses(&study, it));
         Some(Inference {
             problem,
             fit: if is_missed { misfit? } else { Fit::Agrees },

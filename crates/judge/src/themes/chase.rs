@@ -4,9 +4,9 @@ use twoeyes_rules::{Point, PointSet};
 use twoeyes_search::solver::{Goal, Outcome, Problem};
 
 use super::Proof;
-use crate::Fact;
 use crate::prover::Prover;
 use crate::tactics::{self, board_after};
+use crate::{Certainty, Fact};
 
 impl Proof<'_> {
     /// The key move puts two groups in atari, and wins because only one can be saved.
@@ -87,7 +87,9 @@ impl Proof<'_> {
             let reverse = Problem::new(*board, group.color, Goal::Capture, stone);
             let mut prover = Prover::new(&reverse, self.prover.certainty()).ok()?;
             let start = reverse.start().ok()?;
-            let rival_saves_itself = prover.outcome_if_ignored(&start) == Outcome::Fails;
+            let rival_saves_itself = prover
+                .reading(Certainty::Likely, |it| it.outcome_if_ignored(&start))
+                == Outcome::Fails;
             Some(rival_saves_itself && prover.outcome(&start) == Outcome::Clean)
         };
         rival.stones.first().and_then(rival_falls) == Some(true)

@@ -53,6 +53,12 @@ impl Proof<'_> {
                 matches!(self.shown.fact, Fact::Dead { false_eye: Some(eye), .. }
                     if (eye.spoilers | eye.point.into()).contains(self.key))
                     || spoilt_by(self.after_key(), self.key.into())
+                    || self.learner_moves().skip(1).any(|at| {
+                        // A second stone is offered on the key point, and leaves a false eye.
+                        bait(&self.shown.end.truncated(at + 1)).is_some_and(|(bait, taken)| {
+                            bait == self.key && spoilt_by(&taken, bait.into())
+                        })
+                    })
             }
             Goal::Live => {
                 let stolen = self.start.board().after(problem.attacker(), self.key);

@@ -9,14 +9,15 @@ use std::collections::BTreeSet;
 use twoeyes_rules::{Board, Point, Position};
 use twoeyes_search::solver::{Goal, Outcome, Problem};
 
-use super::demonstration::Demonstration;
+use super::demonstration::{Demonstration, MOST_DEFENCES};
 use super::prover::{Prover, VERDICT_NODES};
 use super::tactics::board_after;
-use super::{Audit, Certainty, Fact, replay};
+use super::{Audit, Certainty, Fact, Terms, replay};
 use crate::theme::Theme;
 
 /// A tactic that comes after this many of the learner's moves is not what the problem is about.
 const THEMATIC_MOVES: usize = 3;
+const MOST_VARIATIONS: usize = 8;
 
 /// Where several themes hold, the hint is about the first of these.
 const HINT_ORDER: [Theme; 17] = [
@@ -59,6 +60,33 @@ impl Certainty {
             Some(shown.collect())
         };
         find().unwrap_or_default()
+    }
+
+    /// Whether the solution shows `theme` against another answer to its first move. Which answer
+    /// the main line has is the solver's choice, and no author can rely on that.
+    pub fn shows_in_variation(self, problem: &Problem, audit: &Audit, theme: Theme) -> bool {
+        let find = || {
+            let (mut prover, start) = (Prover::new(problem, self).ok()?, problem.start().ok()?);
+            let (outcome, first) = (
+                audit.outcome,
+                prover.after(&start, *audit.main_line.first()?)?,
+            );
+            let tries = prover.choosing_tries(&first, outcome, |it| it.best_tries(&first, outcome));
+            let tries = tries.iter().take(MOST_VARIATIONS);
+            let mut lines =
+                tries.flat_map(|tried| (0..MOST_DEFENCES as u64).map(move |seed| (tried, seed)));
+            lines.find_map(|(tried, seed)| {
+                let terms = Terms {
+                    expected: outcome,
+                    seed,
+                    first_move_only: false,
+                };
+                let (_, shown) = prover.main_line(&prover.after(&first, tried.played)?, terms)?;
+                let mut proof = Proof::new(&mut prover, &start, outcome, &shown)?;
+                proof.shows(theme).then_some(())
+            })
+        };
+        find().is_some()
     }
 }
 
