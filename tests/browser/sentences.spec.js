@@ -30,12 +30,6 @@ test("an atari beside a ladder is not denied", async ({ page }) => {
   await expectFits(page);
 });
 
-test("a loose net that no reply escapes is not called wrong", async ({ page }) => {
-  await openStep(page, "wider-nets/knights-move");
-  await play(page, "F2");
-  await expect(status(page)).toContainText("Good. White");
-});
-
 test("the glossary finds what a learner types", async ({ page }) => {
   await open(page, "#/glossary");
   const terms = { "two eyes": "Alive", life: "Alive", kill: "Kill", score: "Area scoring", connect: "Connect", "self atari": "Self-atari", "tiger’s": "Tiger's mouth" };

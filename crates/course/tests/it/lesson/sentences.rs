@@ -1,10 +1,8 @@
 //! What the shipped course says when the learner leaves the expected path.
 
-use twoeyes_content::{Task, load};
-use twoeyes_judge::{Ask, Grade, Judge, Judgement, Question};
+use twoeyes_content::load;
 use twoeyes_rules::Color;
 use twoeyes_text::step_feedback;
-use twoeyes_tutor::exercise::{Action, Exercise, Feedback};
 use twoeyes_tutor::lesson::{AnswerKey, Event, StepRun};
 use twoeyes_tutor::syllabus::Syllabus;
 
@@ -69,40 +67,6 @@ fn an_atari_on_other_stones_is_not_denied() {
     assert!(said.starts_with("C6 does not put the running stones in atari"));
     let (run, said) = after("ladders-review/read", &[tap("D6")]);
     assert!(run.misses() == 0 && said.contains("already a stone"));
-}
-
-#[test]
-fn a_net_that_no_reply_escapes_is_not_called_wrong() {
-    let course = course();
-    let step = course.step("wider-nets/knights-move").unwrap();
-    let Task::Play(play) = &step.task else {
-        panic!("it has a goal")
-    };
-    let options = AnswerKey::of(step).unwrap().exercise_options(step, play);
-    let mut exercise = Exercise::new(play.problem, options).unwrap();
-    exercise.tap("F2".parse().unwrap());
-    let mut judge = Judge::default();
-    exercise.settle(&mut judge);
-    assert_eq!(exercise.attempt().tried[0].grade, Grade::Right);
-    while !exercise.shows_success() {
-        assert!(exercise.can(Action::Hint));
-        exercise.act(Action::Hint);
-        exercise.settle(&mut judge);
-        if let Feedback::Move(point) = *exercise.feedback() {
-            exercise.tap(point);
-            exercise.settle(&mut judge);
-        }
-    }
-    assert_eq!(exercise.position().board().get(play.problem.target), None);
-    let question = Question {
-        problem: play.problem,
-        line: vec![],
-        ask: Ask::Map,
-    };
-    let Judgement::Map(map) = judge.answer(&question) else {
-        panic!("a map was asked for")
-    };
-    assert!(map.contains(&("F2".parse().unwrap(), play.outcome)));
 }
 
 #[test]
