@@ -178,11 +178,13 @@ impl Position {
     }
 
     pub fn legal_points(&self, color: Color) -> PointSet {
-        self.board
-            .empty()
-            .iter()
-            .filter(|&point| self.preview(color, point).is_ok())
-            .collect()
+        // A search asks this of every position, so the history is compared only where it can matter.
+        let empty = self.board.empty();
+        let can_stand = |&point: &Point| {
+            let mut neighbours = point.neighbours(self.size());
+            neighbours.any(|it| empty.contains(it)) || self.board.after(color, point).is_ok()
+        };
+        empty.iter().filter(can_stand).collect::<PointSet>() - self.forbidden_by_repetition(color)
     }
 
     /// The points where `color` may not play because an earlier board would come back.

@@ -73,6 +73,7 @@ proptest! {
             let expected = plainly_after(&seen, color, point, size);
             let forbidden = position.forbidden_by_repetition(color).contains(point);
             let preview = position.preview(color, point);
+            prop_assert_eq!(position.legal_points(color).contains(point), expected.is_some());
             prop_assert_eq!(position.play(color, point), preview);
             prop_assert_eq!(preview.is_ok(), expected.is_some());
             prop_assert_eq!(preview.is_err_and(|why| why.is_repetition()), forbidden);
