@@ -87,6 +87,12 @@ impl Game {
         }
     }
 
+    /// `how` is as in SGF: the points, `R`, `T` or nothing.
+    fn won(&mut self, winner: Color, how: &str) {
+        let result = format!("{}+{how}", letter(winner));
+        self.tree.set(NodeId::ROOT, "RE", [result]);
+    }
+
     fn moves(&self) -> usize {
         self.tree.moves_to(self.last)
     }
@@ -142,6 +148,29 @@ pub(crate) fn gib(text: &str) -> Result<Tree, FileError> {
     ] {
         game.player(color, field(name).map_or("", |line| line.text));
     }
+    let number = |list, name| listed(list, name)?.text.trim().parse::<u16>().ok();
+    let ending = [("GAMEINFOMAIN", "GRLT:", "ZIPSU:"), ("GAMETAG", "W", "Z")]
+        .into_iter()
+        .find_map(|(list, code, tenths)| Some((number(list, code)?, number(list, tenths))));
+    if let Some((code @ (0 | 1 | 3 | 4 | 7 | 8), tenths)) = ending {
+        let points = tenths
+            .filter(|&it| it > 0)
+            .map(|it| (f32::from(it) / 10.0).to_string());
+        let how = match code {
+            3 | 4 => "R",
+            7 | 8 => "T",
+            _ => points.as_deref().unwrap_or(""),
+        };
+        let is_blacks = matches!(code, 0 | 3 | 7);
+        game.won(
+            if is_blacks {
+                Color::Black
+            } else {
+                Color::White
+            },
+            how,
+        );
+    }
     for line in lines(text) {
         let words: Vec<&str> = line.text.split_whitespace().take(6).collect();
         match words[..] {
@@ -176,6 +205,25 @@ fn ngf_move(line: Line) -> Option<(Color, u8, u8)> {
     }
 }
 
+/// The winner, and how: `White wins by 2.5!`, `Black wins by resign!` or `White loses on time`.
+fn ngf_result(text: &str) -> Option<(Color, String)> {
+    let text = text.to_lowercase();
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let winner = words.windows(2).find_map(|pair| {
+        let color: Color = pair[0].parse().ok()?;
+        let has_lost = pair[1].starts_with("los").then(|| color.opponent());
+        has_lost.or(pair[1].starts_with("win").then_some(color))
+    })?;
+    let mut numbers = text.split(|it: char| !it.is_ascii_digit() && it != '.');
+    let points = numbers.find_map(|it| it.trim_end_matches('.').parse::<f32>().ok());
+    let how = match points {
+        _ if text.contains("resign") => "R".into(),
+        _ if text.contains("time") => "T".into(),
+        _ => points.map(|it| it.to_string()).unwrap_or_default(),
+    };
+    Some((winner, how))
+}
+
 /// From the board's size on, which follows the game's title.
 fn ngf_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let from_title = lines(text).skip(1);
@@ -206,6 +254,9 @@ pub(crate) fn ngf(text: &str) -> Result<Tree, FileError> {
     }
     if let Some(&line) = handicap {
         game.handicap(Some(line.text), line)?;
+    }
+    if let Some((winner, how)) = header.get(9).and_then(|line| ngf_result(line.text)) {
+        game.won(winner, &how);
     }
     let after_header = ngf_lines(text).skip_while(is_header);
     for line in after_header.filter(|line| line.text.starts_with("PM")) {

@@ -66,6 +66,27 @@ fn a_wbaduk_game_has_its_size_handicap_passes_and_komi() {
 }
 
 #[test]
+fn a_servers_record_has_its_result() {
+    let gib = |ending| GIB.replace("GRLT:3,ZIPSU:0", ending);
+    let ngf = |ending| NGF.replace("White wins", ending);
+    for (record, expected) in [
+        (gib("GRLT:3,ZIPSU:0"), Some("B+R")),
+        (gib("GRLT:1,ZIPSU:125"), Some("W+12.5")),
+        (gib("GRLT:8"), Some("W+T")),
+        (gib("\\]\n\\[GAMETAG=W0,Z30"), Some("B+3")),
+        (gib("GRLT:255,ZIPSU:0"), None),
+        (ngf("White wins"), Some("W+")),
+        (ngf("Black wins by 2.5!"), Some("B+2.5")),
+        (ngf("Black wins by resign!"), Some("B+R")),
+        (ngf("Black loses on time"), Some("W+T")),
+        (ngf("Void game"), None),
+    ] {
+        let tree = tree(&record);
+        assert_eq!(tree.info("RE").map(|it| it.value()), expected, "{record}");
+    }
+}
+
+#[test]
 fn a_record_reads_the_same_with_any_line_ends_and_says_when_it_is_cut_off() {
     for (record, last_line) in [(GIB, "\\GE"), (NGF, "PMADBJBBJ")] {
         for ending in ["\r\n", "\r", " \n"] {
