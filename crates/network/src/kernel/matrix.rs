@@ -7,6 +7,11 @@ use super::Buffer;
 /// Two of the widest vectors. Every layer that runs here has a multiple of this many channels.
 pub const CHANNEL_STEP: usize = 32;
 
+/// Five rows fill sixteen registers. Browsers keep some of those for themselves, and a sum that
+/// is spilt to memory nearly halves the speed.
+const MOST_ROWS: usize = if cfg!(target_family = "wasm") { 4 } else { 5 };
+const FEWER_ROWS: usize = MOST_ROWS - 1;
+
 /// Weights in panels two vectors wide, each of which is read from end to end.
 pub struct Matrix {
     ins: usize,
@@ -46,11 +51,13 @@ impl Matrix {
             while row < rows {
                 let input = &input[row * self.ins..];
                 let output = &mut output[row * self.outs + index * width..];
-                // Five rows fill sixteen registers. Fewer than four leave the multipliers waiting.
+                // A row by itself leaves the multipliers waiting.
                 row += match rows - row {
-                    1..4 => self.block::<S, 1>(simd, panel, input, output),
-                    left if left % 5 == 0 => self.block::<S, 5>(simd, panel, input, output),
-                    _ => self.block::<S, 4>(simd, panel, input, output),
+                    1..FEWER_ROWS => self.block::<S, 1>(simd, panel, input, output),
+                    left if left % MOST_ROWS == 0 => {
+                        self.block::<S, MOST_ROWS>(simd, panel, input, output)
+                    }
+                    _ => self.block::<S, FEWER_ROWS>(simd, panel, input, output),
                 };
             }
         }
