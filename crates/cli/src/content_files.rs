@@ -24,12 +24,17 @@ pub fn load_all(paths: &[PathBuf]) -> Result<Vec<ContentFile>, String> {
 }
 
 pub fn load(path: &Path) -> Result<ContentFile, String> {
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough for the loader to refuse the file.
-    File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|why| unreadable(path, &why))?;
+    let bytes = read(path, MAX_FILE_BYTES)?;
     Ok(content::load(&path.to_string_lossy(), &bytes))
+}
+
+/// At most one byte past `limit`, which is enough for whoever parses the file to refuse it.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|why| unreadable(path, &why))?;
+    Ok(bytes)
 }
 
 fn unreadable(path: &Path, why: &io::Error) -> String {

@@ -1,8 +1,7 @@
 //! `twoeyes import`: problems from other programs as puzzle TOML.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -14,6 +13,8 @@ use twoeyes_authoring::{infer, text};
 use twoeyes_content::{CustomExercise, library};
 use twoeyes_rules::Point;
 use twoeyes_search::solver::{Goal, Problem};
+
+use crate::{content_files, exit};
 
 #[derive(clap::Args)]
 #[command(
@@ -50,12 +51,9 @@ struct Item {
 pub fn run(args: &Args) -> ExitCode {
     let mut items = Vec::new();
     for path in &args.files {
-        match read(path) {
+        match content_files::read(path, twoeyes_sgf::MAX_BYTES) {
             Ok(bytes) => items.extend(items_in(path, &bytes, args)),
-            Err(why) => {
-                eprintln!("error: cannot read {}: {why}", path.display());
-                return ExitCode::from(2);
-            }
+            Err(why) => return exit::wrong_call(why),
         }
     }
     let settle = |candidate: &Candidate| {
@@ -93,19 +91,9 @@ pub fn run(args: &Args) -> ExitCode {
         && let Err(why) = io::stdout().write_all(library::to_toml(&file.exercises).as_bytes())
         && why.kind() != io::ErrorKind::BrokenPipe
     {
-        eprintln!("error: cannot write the puzzles: {why}");
-        return ExitCode::FAILURE;
+        return exit::failure(format!("cannot write the puzzles: {why}"));
     }
     ExitCode::from(u8::from(refused > 0))
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough for the reader to refuse the file.
-    File::open(path)?
-        .take(twoeyes_sgf::MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn items_in(path: &Path, bytes: &[u8], args: &Args) -> Vec<Item> {
