@@ -99,7 +99,7 @@ game-about-bouncy = Bouncy follows you around, and forgets the rest of the board
 game-about-normal = Normal is a fair game once you have finished the course.
 game-about-curious = Curious sees most ataris, but often misses the big point.
 game-about-steady = Steady answers soundly, and slips now and then.
-game-about-clever = Clever knows good shape, but does not read ahead.
+game-about-clever = Clever knows good shape, but hardly reads ahead.
 game-about-crafty = Crafty reads a little, and invades loose territory.
 game-about-fierce = Fierce overlooks nothing, and reads a few moves ahead.
 game-about-hard = Hard reads deeply and rarely lets a blunder go.
@@ -277,7 +277,7 @@ game-missed = Instead of your last move, { $better } would have caught { game-st
 game-hinting = Looking for a good move…
 game-hint-play = Try { $point }. It { game-purpose }.
 game-hint-pass = The coach sees nothing left to gain. You could pass.
-# What a move does, for game-hint-play, game-review-better and review-ground-by.
+# What a move does, for game-hint-play, game-review-better and review-purpose.
 game-purpose =
     { $reason ->
         [capture] captures { words-stones }

@@ -25,6 +25,13 @@ review-stones =
                *[other] the { WORDS($stones) } { words-color } stones around { $point }
             }
     }
+# What a move by $color does. A review speaks of both sides by their colours. $does is a game-purpose.
+review-purpose =
+    { $reason ->
+        [connect] joins { words-player }’s stones together
+        [cut] keeps { words-opponent }’s stones apart
+       *[other] { $does }
+    }
 review-zone =
     { $zone ->
         [upper-left] in the upper left
@@ -95,7 +102,10 @@ review-already-owned =
     The area at { $worse } looks like { words-player }’s already, and there is more to gain { $zone }.
 review-elsewhere = There is more at stake { $zone }, around { $better }, than at { $worse }.
 review-ground = After { $better }, { words-player } should get more of the area around { $point }.
-# $does is a game-purpose, from game.ftl.
+review-key-point = Both sides want { $better }. After { $worse }, { words-opponent } can play there first.
+# In these two, $does is a review-purpose.
+review-key-point-by =
+    Both sides want { $better }. After { $worse }, { words-opponent } can play there, which { $does }.
 review-ground-by =
     { CAPITAL($better) } { $does }, and { words-player } should then get more of the area around { $point }.
 
@@ -132,6 +142,7 @@ review-play-from-here = Play from here
 review-stopped = The coach has stopped.
 review-capture-game = The coach gives no estimates for a capture game.
 review-pick = Pick a moment to study, or tap the board to try moves.
+review-slide = { words-player } lost about { review-points } along the way, but no one move is clearly to blame.
 review-explore = Tap the board to try other moves.
 review-variation =
     { $number ->

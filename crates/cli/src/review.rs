@@ -1,7 +1,7 @@
 //! `twoeyes review`: the site's review, for game records on disk.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -12,8 +12,8 @@ use twoeyes_game::review::{GameReview, OpenError, Transcript};
 use twoeyes_rules::{Color, GameTree};
 use twoeyes_text::game::review as text;
 
-use crate::exit;
 use crate::network::NetworkArgs;
+use crate::{content_files, exit};
 
 const STEPS_A_GAME: u64 = 1000;
 
@@ -41,8 +41,8 @@ pub fn run(args: &Args) -> ExitCode {
     let (mut games, mut code) = (Vec::new(), ExitCode::SUCCESS);
     for path in &args.files {
         let name = path.display();
-        match read(path).map(|bytes| open(&bytes)) {
-            Err(why) => return exit::wrong_call(format!("cannot read {name}: {why}")),
+        match content_files::read(path, twoeyes_sgf::MAX_BYTES).map(|bytes| open(&bytes)) {
+            Err(why) => return exit::wrong_call(why),
             Ok(Err(why)) => code = exit::failure(format!("{name}: {}", text::open_error(&why))),
             Ok(Ok(game)) => {
                 let caveat = text::caveat(&game);
@@ -100,15 +100,6 @@ pub fn run(args: &Args) -> ExitCode {
     code
 }
 
-/// One byte past the limit is enough for the reader to refuse the file.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(twoeyes_sgf::MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 fn open(bytes: &[u8]) -> Result<Transcript, OpenError> {
     Transcript::read(&twoeyes_sgf::decode(bytes)?, 0)
 }
@@ -163,8 +154,11 @@ fn as_text(path: &Path, review: &GameReview) -> String {
         let (number, comment) = (moment.at + 1, text::comment(moment, &game.record));
         format!("  Move {number}, {}: {comment}", moment.color)
     }));
-    if review.mistakes().is_empty() {
-        lines.push("  No costly move was found.".into());
-    }
+    let nothing = || (review.mistakes().is_empty()).then(|| "No costly move was found.".into());
+    lines.extend(
+        text::slide(review)
+            .or_else(nothing)
+            .map(|it| format!("  {it}")),
+    );
     lines.join("\n")
 }

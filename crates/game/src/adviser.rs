@@ -5,8 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 use twoeyes_network::Network;
-use twoeyes_rules::{Color, Move, PointSet};
-use twoeyes_search::opponent::{Analysis, Outlook, analyse, look_ahead, reason_for};
+use twoeyes_rules::{Move, PointSet};
+use twoeyes_search::opponent::{Analysis, Outlook, analyse, lead_for, look_ahead, reason_for};
 
 use crate::coach::{self, Findings};
 use crate::{NetworkEvaluator, Record, Suggestion};
@@ -15,6 +15,8 @@ use crate::{NetworkEvaluator, Record, Suggestion};
 const VISITS: [u32; 2] = [48, 16];
 /// A cost is the mean of so many independent searches, whose spread shows its noise.
 const VIEWS: u64 = 2;
+/// A glance is the mean of so many evaluations.
+const GLANCES: u64 = 4;
 /// A second opinion on a cost searches so many times as long.
 const CLOSER: u32 = 4;
 /// Playouts times board points, so that it takes about as long on any board.
@@ -22,8 +24,8 @@ const PLAYOUT_EFFORT: u32 = 600_000;
 const FEWEST_PLAYOUTS: u32 = 2000;
 /// Moves that differ by less than this many points are as good as each other.
 pub(super) const SAME_POINTS: f32 = 1.5;
-/// The same in a capture game, in per cent of the chance to win.
-const SAME_PER_CENT: f32 = 10.0;
+/// A move that takes a point from the other side gains two. Less than this is noise.
+const LEAST_GAIN: f32 = 1.0;
 /// Ownership above which a point is past fighting for.
 const SETTLED: f32 = 0.9;
 
@@ -109,7 +111,7 @@ impl Adviser {
             && outlook.ownership.iter().any(is_settled)
             && self
                 .compare(record, Move::Pass, best)
-                .is_some_and(|it| it.cost < 0.5);
+                .is_some_and(|it| it.cost < LEAST_GAIN);
         if is_over {
             return Move::Pass;
         }
@@ -127,7 +129,8 @@ impl Adviser {
         // The network knows when stones are worth giving up, and playouts do not.
         sound
             .filter(|&sound| {
-                !self.has_estimates_for(record) || self.is_as_good(record, sound, best)
+                !self.has_estimates_for(record)
+                    || self.worth(record, best) - self.worth(record, sound) < SAME_POINTS
             })
             .unwrap_or(best)
     }
@@ -135,6 +138,18 @@ impl Adviser {
     /// `None` if either move is not legal.
     pub fn compare(&mut self, record: &Record, first: Move, second: Move) -> Option<Comparison> {
         self.compare_from(record, [first, second], 0, 1)
+    }
+
+    /// What the first move gives up beside the second, with nothing read out. `None` without estimates.
+    pub(super) fn cost_at_a_glance(&mut self, record: &Record, moves: [Move; 2]) -> Option<f32> {
+        let [first, second] =
+            [after(record, moves[0])?, after(record, moves[1])?].map(|it| it.situation());
+        let mut total = 0.0;
+        for view in 0..GLANCES {
+            let mut evaluator = self.evaluator(record, view)?;
+            total += evaluator.estimate(&second).lead - evaluator.estimate(&first).lead;
+        }
+        Some(lead_for(record.to_play(), total / GLANCES as f32))
     }
 
     /// A longer search, from other views. The move that a search picks tends to be one that it
@@ -155,11 +170,6 @@ impl Adviser {
         effort: u32,
     ) -> Option<Comparison> {
         let games = [after(record, first)?, after(record, second)?];
-        let sign = if record.to_play() == Color::Black {
-            1.0
-        } else {
-            -1.0
-        };
         let mut views: Vec<[Outlook; 2]> = (first_view..first_view + VIEWS)
             .map(|view| {
                 games
@@ -169,7 +179,7 @@ impl Adviser {
             .collect();
         let costs = views
             .iter()
-            .map(|[first, second]| sign * (second.lead - first.lead));
+            .map(|[first, second]| lead_for(record.to_play(), second.lead - first.lead));
         let cost = costs.clone().sum::<f32>() / VIEWS as f32;
         let noise = costs.map(|one| (one - cost).abs()).fold(0.0, f32::max);
         Some(Comparison {
@@ -179,13 +189,11 @@ impl Adviser {
         })
     }
 
-    /// Whether `played` gives up nothing that counts beside `best`.
-    pub fn is_as_good(&mut self, record: &Record, played: Move, best: Move) -> bool {
-        let same = record.spec.capture.map_or(SAME_POINTS, |_| SAME_PER_CENT);
-        played == best
-            || self
-                .compare(record, played, best)
-                .is_some_and(|it| it.cost < same)
+    /// The mover's lead after a legal move, by the same searches as in [`compare`](Self::compare).
+    fn worth(&mut self, record: &Record, played: Move) -> f32 {
+        let game = after(record, played).expect("a legal move");
+        let leads = (0..VIEWS).map(|view| self.outlook(&game, view, 1).lead);
+        lead_for(record.to_play(), leads.sum::<f32>() / VIEWS as f32)
     }
 
     /// What is proved against the record's last move, leaving `excused` stones aside. It is let
@@ -204,18 +212,29 @@ impl Adviser {
         if turn.played == hint {
             return Findings::default();
         }
-        if !self.has_estimates_for(record) {
-            return findings;
+        let mut findings = match self.has_estimates_for(record) {
+            true => self.weigh(findings, &before, turn.played, hint),
+            false => findings,
+        };
+        if let Some(loss) = &mut findings.loss {
+            // It becomes a puzzle, which can be solved only if the escape can be proved.
+            loss.rescue = loss.proved_rescue(hint).and(loss.rescue);
         }
-        if self.is_as_good(&before, turn.played, hint) {
+        findings
+    }
+
+    /// The findings that cost `played` something.
+    fn weigh(&mut self, findings: Findings, before: &Record, played: Move, hint: Move) -> Findings {
+        let enough = self.worth(before, played) + SAME_POINTS;
+        if self.worth(before, hint) < enough {
             return Findings::default();
         }
         // The move may be poor for another reason than these stones.
         let rescue = findings
             .loss
             .as_ref()
-            .and_then(|loss| self.likeliest(&before, &loss.rescues()));
-        let mut is_better = |other| other == hint || !self.is_as_good(&before, turn.played, other);
+            .and_then(|loss| self.likeliest(before, &loss.likely_rescues()));
+        let mut is_better = |other| other == hint || self.worth(before, other) >= enough;
         Findings {
             loss: findings.loss.filter(|_| rescue.is_none_or(&mut is_better)),
             missed: findings

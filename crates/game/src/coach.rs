@@ -34,13 +34,29 @@ pub struct Loss {
 }
 
 impl Loss {
-    /// The moves that are proved to have saved the stones.
-    pub(super) fn rescues(&self) -> Vec<Move> {
-        let solver = self
-            .rescue
-            .and_then(|problem| Solver::new(&problem, Solver::TABLE_BYTES).ok());
+    /// The moves that are likely to have saved the stones.
+    pub(super) fn likely_rescues(&self) -> Vec<Move> {
+        let solver = self.solver().map(|it| it.with_horizon(Horizon::STANDARD));
         let solution = solver.map(|mut solver| solver.solve(&mut Budget::nodes(NODES_A_QUESTION)));
         solution.map(|solution| solution.right).unwrap_or_default()
+    }
+
+    /// A move that is proved to have saved the stones: `preferred`, if that is one.
+    pub(super) fn proved_rescue(&self, preferred: Move) -> Option<Move> {
+        let (problem, mut solver) = (self.rescue?, self.solver()?);
+        let budget = || Budget::nodes(NODES_A_QUESTION);
+        let next = problem.start().ok()?.after(problem.to_play, preferred);
+        let enemy = problem.to_play.opponent();
+        if next.is_ok_and(|next| solver.outcome(&next, enemy, &mut budget()) == Outcome::Clean) {
+            return Some(preferred);
+        }
+        let solution = solver.solve_first(&mut budget());
+        let first = solution.right.first().copied();
+        first.filter(|_| solution.outcome == Outcome::Clean)
+    }
+
+    fn solver(&self) -> Option<Solver> {
+        Solver::new(&self.rescue?, Solver::TABLE_BYTES).ok()
     }
 }
 
@@ -272,7 +288,7 @@ fn problem(position: &Position, to_play: Color, goal: Goal, stones: PointSet) ->
     Some(Problem { other, ..problem })
 }
 
-/// What `side` can force with `mover` to play.
+/// What `side` can force with `mover` to play. A capture is proved, and an escape only likely.
 fn outcome(
     position: &Position,
     side: Color,
@@ -282,6 +298,7 @@ fn outcome(
 ) -> Outcome {
     problem(position, side, goal, stones)
         .and_then(|problem| Solver::resumed(&problem, position, Solver::TABLE_BYTES).ok())
+        .map(|solver| solver.with_horizon(Horizon::STANDARD))
         .map_or(Outcome::Unknown, |mut solver| {
             solver.outcome(position, mover, &mut Budget::nodes(NODES_A_QUESTION))
         })

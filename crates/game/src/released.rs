@@ -3,6 +3,7 @@
 #![allow(deprecated)]
 
 use twoeyes_rules::{Color, GameTree, NodeId, Turn};
+use twoeyes_search::opponent::lead_for;
 
 use super::scene::suggest;
 use super::{Appraisal, Game, GameAnswer, GameQuestion, GameResult, Record, Topic};
@@ -198,12 +199,10 @@ impl Review {
         let mut drops: Vec<(usize, f32)> = turns
             .filter(|(_, turn)| Some(turn.color) != computer)
             .map(|(at, turn)| {
-                let sign = if turn.color == Color::Black {
-                    1.0
-                } else {
-                    -1.0
-                };
-                (at, sign * (self.leads[at] - self.leads[at + 1]))
+                (
+                    at,
+                    lead_for(turn.color, self.leads[at] - self.leads[at + 1]),
+                )
             })
             .collect();
         drops.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -6,7 +6,7 @@
 //! ```
 //! use twoeyes_rules::{Color, Komi, Position};
 //! use twoeyes_search::evaluator::{Evaluation, Evaluator, Leaf};
-//! use twoeyes_search::opponent::{Objective, Situation, analyse_with};
+//! use twoeyes_search::opponent::{Objective, Situation, look_ahead};
 //!
 //! struct Greedy;
 //!
@@ -30,16 +30,14 @@
 //!     komi: Komi::STANDARD,
 //!     objective: Objective::FirstCapture { stones: 3 },
 //! };
-//! let analysis = analyse_with(&mut Greedy, &situation, 1, 300, &mut || 0.0);
-//! assert_eq!(analysis.moves[0].mv.to_string(), "C2");
+//! assert_eq!(look_ahead(&mut Greedy, &situation, 300).line[0].to_string(), "C2");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 use twoeyes_rules::{Color, Move, Point, Position};
 
-use crate::fast::{AnyBoard, Bits, Cell, FastBoard, LARGE, SMALL};
+use crate::fast::{AnyBoard, Bits, FastBoard, LARGE, SMALL};
 use crate::playout::Player;
-use crate::playout::prior::{self, Prior};
 use crate::random::Random;
 use crate::situation::{Situation, lead_for, win};
 
@@ -47,15 +45,6 @@ use crate::situation::{Situation, lead_for, win};
 pub trait Evaluator {
     /// How the position stands. After two passes it is still asked, since stones may be dead.
     fn evaluate(&mut self, leaf: Leaf) -> Evaluation;
-
-    /// Only for an evaluator that hands its work to [`Playouts`], which has priors and no policy.
-    ///
-    /// With priors, the search takes each evaluation for one random sample: it evaluates a position
-    /// several times before it looks deeper, and learns from every move of the playout (RAVE).
-    /// Without, it evaluates a position once, and follows [`Evaluation::policy`] (PUCT).
-    fn priors(&mut self, _leaf: Leaf) -> Option<Priors> {
-        None
-    }
 }
 
 /// An evaluator's view of one position. The figures are Black's, whoever is to play.
@@ -114,7 +103,7 @@ impl Leaf<'_> {
         let mut game = self.root.clone();
         for &cell in self.line.iter() {
             let (color, mv) = (game.to_play, move_at(cell.into()));
-            // A search by priors knows only simple ko. Where it repeats a board, history restarts.
+            // A search by playouts knows only simple ko. Where it repeats a board, history restarts.
             if game.position.make(color, mv).is_err() {
                 let fresh = Position::new(*game.position.board()).expect("a board from a game");
                 game.position = fresh.after(color, mv).expect("only repetition forbade it");
@@ -124,9 +113,6 @@ impl Leaf<'_> {
         game
     }
 }
-
-/// What [`Playouts`] knows about each move of one position before trying any.
-pub struct Priors(pub(crate) Vec<(Cell, Prior)>);
 
 /// Plays each position out once, and counts. Its chance comes from the seed of the search.
 #[derive(Clone, Copy, Debug, Default)]
@@ -138,13 +124,6 @@ impl Evaluator for Playouts {
             AnyBoard::Small(board) => play_out(board, leaf.root, leaf.line, leaf.random),
             AnyBoard::Large(board) => play_out(board, leaf.root, leaf.line, leaf.random),
         }
-    }
-
-    fn priors(&mut self, leaf: Leaf) -> Option<Priors> {
-        Some(Priors(match leaf.board {
-            AnyBoard::Small(board) => prior::of_moves(board),
-            AnyBoard::Large(board) => prior::of_moves(board),
-        }))
     }
 }
 

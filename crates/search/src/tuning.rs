@@ -95,11 +95,19 @@ pub const RAVE_EQUIVALENCE: f32 = 1600.0;
 /// How much a prior goes on steering the choice, fading with the root of the visits.
 pub const PRIOR_BIAS: f32 = 0.15;
 /// With a policy: how much a move's probability counts against the results so far.
-pub const EXPLORATION: f32 = 0.5;
-/// With a policy: how much worse than the average of its siblings an untried move is taken to be.
-pub const UNTRIED_PENALTY: f32 = 0.05;
+pub const EXPLORATION: f32 = 0.4;
+/// With a policy: how much worse than its position an untried move is taken to be, at most.
+pub const UNTRIED_PENALTY: f32 = 0.1;
+/// With a policy: the part of the reward that comes from winning, in play. Advice counts only points.
+pub const WIN_SHARE: f32 = 0.6;
+/// With a policy: what is taken off a move's reward after one visit, when the move is chosen.
+pub const DOUBT: f32 = 0.15;
+/// With a policy: a move is not chosen if another has this many times its visits.
+pub const EARNEST: u32 = 5;
 /// With a policy: the gain in points, for each line of the board, that is half as good as any can be.
 pub const POINTS_SCALE: f32 = 0.8;
+/// With a policy: a tree is dropped once the lead has moved by so many points for each line.
+pub const STALE_AIM: f32 = 0.5;
 /// The part of the reward that comes from the size of the win.
 pub const SCORE_SHARE: f32 = 0.06;
 /// Outside these win rates, on small boards and on large, winning says little about a move, and the

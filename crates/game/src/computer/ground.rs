@@ -3,7 +3,7 @@
 use twoeyes_network::Estimate;
 use twoeyes_rules::{Board, Color, Count, Move, Point, PointSet, Position};
 use twoeyes_search::ending;
-use twoeyes_search::opponent::Situation;
+use twoeyes_search::opponent::{Situation, lead_for};
 
 use crate::NetworkEvaluator;
 
@@ -42,10 +42,9 @@ impl<'a> Ground<'a> {
             to_play: color.opponent(),
             ..*situation
         });
-        let sign = |owner| if owner == Color::Black { 1.0 } else { -1.0 };
         let owned = |owner| -> PointSet {
             let both = estimate.ownership.iter().zip(&if_passed.ownership);
-            both.filter(|(now, later)| (sign(owner) * now.1).min(sign(owner) * later.1) > OWNED)
+            both.filter(|(now, later)| lead_for(owner, now.1).min(lead_for(owner, later.1)) > OWNED)
                 .map(|(now, _)| now.0)
                 .collect()
         };
@@ -65,7 +64,7 @@ impl<'a> Ground<'a> {
         }
         let is_respected = |region: PointSet| {
             let inside = estimate.ownership.iter().filter(|it| region.contains(it.0));
-            let total: f32 = inside.map(|it| -sign(color) * it.1).sum();
+            let total: f32 = inside.map(|it| -lead_for(color, it.1)).sum();
             is_gentle && total > RESPECTED * region.len() as f32
         };
         let territory = count(situation, dead).territory;

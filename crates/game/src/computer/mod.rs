@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use twoeyes_network::Network;
 use twoeyes_rules::{Color, Move, Point, PointSet};
 use twoeyes_search::opponent::{
-    self, Choice, Clock, MoveRequest, Objective, Situation, best_among, points_using,
+    self, Choice, Clock, MoveRequest, Objective, Situation, points_using,
 };
 
 use self::ground::Ground;
@@ -43,11 +43,11 @@ impl Skill {
             Opponent::Easy => (0.075, 0),
             Opponent::Bouncy => (0.135, 0),
             Opponent::Normal => (0.22, 0),
-            Opponent::Curious => (0.44, 0),
-            Opponent::Steady => (0.8, 0),
-            Opponent::Clever => (1.6, 0),
-            Opponent::Crafty => (2.8, 4),
-            Opponent::Fierce => (f32::INFINITY, 48),
+            Opponent::Curious => (0.42, 0),
+            Opponent::Steady => (1.0, 0),
+            Opponent::Clever => (4.0, 3),
+            Opponent::Crafty => (f32::INFINITY, 18),
+            Opponent::Fierce => (f32::INFINITY, 80),
             Opponent::Hard | Opponent::Person => (f32::INFINITY, u32::MAX),
         };
         Skill {
@@ -61,7 +61,7 @@ impl Skill {
 /// Plays for any [`Opponent`].
 #[derive(Default)]
 pub struct Computer {
-    by_playouts: opponent::Opponent,
+    search: opponent::Opponent,
 }
 
 impl Computer {
@@ -75,7 +75,7 @@ impl Computer {
     ) -> Choice {
         let situation = &request.situation;
         let Some(network) = network.filter(|_| situation.objective == Objective::Area) else {
-            return self.by_playouts.choose(request, clock);
+            return self.search.choose(request, clock);
         };
         let mut random = Xoshiro256PlusPlus::seed_from_u64(request.seed);
         let view = random.random_range(0..8);
@@ -100,7 +100,11 @@ impl Computer {
         }
         if skill.visits > 0 && points.len() > 1 {
             let visits = skill.visits.min(request.playouts);
-            return best_among(&mut evaluator, situation, points, visits, clock);
+            if skill.visits < u32::MAX {
+                // Only Hard carries on from its last search.
+                self.search = opponent::Opponent::default();
+            }
+            return (self.search).best_among(&mut evaluator, situation, points, visits, clock);
         }
         let mut likeliest = ground
             .estimate

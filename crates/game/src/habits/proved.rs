@@ -34,10 +34,9 @@ pub(super) fn find(
     let found = loss.and_then(|loss| {
         let (habit, stones) = habit_behind(&loss, before, after)?;
         let hint = adviser.advise(before).hint.played;
-        let rescues = loss.rescues();
-        let better = match loss.doomed || rescues.contains(&hint) {
+        let better = match loss.doomed {
             true => hint,
-            false => *rescues.first()?,
+            false => loss.proved_rescue(hint)?,
         };
         Some((habit, stones, better))
     });

@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Board, Color, Move, Point, PointSet};
-use twoeyes_search::opponent::{Reason, reason_for};
+use twoeyes_search::opponent::{Reason, lead_for, reason_for};
 use twoeyes_search::solver::{Budget, Goal, Horizon, Outcome, Problem, Solver};
 
-use super::for_side;
 use crate::{Comparison, Record};
 
 // Ownership runs from 1 for surely the mover's to -1 for surely the opponent's.
@@ -22,6 +21,12 @@ const STONES_SWING: f32 = 0.55;
 const GROUND_SWING: f32 = 0.2;
 /// Stones are named only if they and the ground around them make up this share of the cost.
 const LEAST_SHARE: f32 = 0.4;
+/// Stones that are only in more danger are named if they are no safer than this, and so many steps
+/// from the move that makes the difference.
+const IN_DOUBT: f32 = 0.25;
+const NEAR: u8 = 3;
+/// Fewer stones than this are not a group that one would try to make eyes for.
+const FEWEST_KILLED: usize = 3;
 const PROOF_NODES: u64 = 60_000;
 
 /// "The mover" is the side that had the choice.
@@ -39,6 +44,8 @@ pub enum Consequence {
     AlreadyOwned { larger: Zone },
     /// The better move gains `points`, and the worse is played in another part of the board.
     Elsewhere { points: PointSet, larger: Zone },
+    /// After the worse move the opponent takes the better move's point. `reason` is what that does.
+    KeyPoint { points: PointSet, reason: Reason },
     /// The better move gains `points`, which lie around `centre`. `reason` is what it does.
     Ground {
         points: PointSet,
@@ -100,19 +107,20 @@ pub(super) fn find(
     let owners = comparison.outlooks.each_ref().map(|outlook| {
         let owners = outlook.ownership.iter();
         owners
-            .map(|&(point, black)| (point, for_side(mover, black)))
+            .map(|&(point, black)| (point, lead_for(mover, black)))
             .collect()
     });
+    let better = games[BETTER].position.last_turn()?.played;
     let choice = Choice {
         board: record.position.board(),
         mover,
         games,
         owners,
         cost: comparison.cost,
-        reason: reason_for(
-            &record.situation(),
-            games[BETTER].position.last_turn()?.played,
-        ),
+        reason: reason_for(&record.situation(), better),
+        retort: (comparison.outlooks[WORSE].line.first())
+            .filter(|&&reply| reply == better && reply != Move::Pass)
+            .map(|&reply| reason_for(&games[WORSE].situation(), reply)),
     };
     let estimate = || Some((choice.idle_move().or_else(|| choice.ground())?, Vec::new()));
     choice.stones_at_stake().or_else(estimate)
@@ -129,6 +137,8 @@ struct Choice<'a> {
     cost: f32,
     /// What the better move does.
     reason: Reason,
+    /// What the opponent does on that point, if that is the answer to the worse move.
+    retort: Option<Reason>,
 }
 
 impl Choice<'_> {
@@ -190,6 +200,10 @@ impl Choice<'_> {
         };
         let safety =
             |line, stones| self.owner(line, stones) * if owner == self.mover { 1.0 } else { -1.0 };
+        // What a move takes off the board is not "in danger", so it is named alone or left out.
+        let taken = stones - self.games[fatal].position.board().occupied();
+        let is_taken = 2 * taken.len() >= stones.len();
+        let stones = if is_taken { taken } else { stones - taken };
         // Of several groups, speak of those that change sides, if they are the greater part.
         let flips =
             |&group: &PointSet| safety(fatal, group) < -LIKELY && safety(other, group) > LIKELY;
@@ -203,13 +217,24 @@ impl Choice<'_> {
         if prove_death(&self.games[other], owner, target).is_some() {
             return None;
         }
-        let proof = (2 * group.len() > stones.len() && safety(fatal, group) < -LIKELY)
+        let proof = (2 * group.len() > stones.len() && safety(fatal, group) < IN_DOUBT)
             .then(|| prove_death(&self.games[fatal], owner, target))
-            .flatten();
+            .flatten()
+            .filter(|&(fate, _)| fate == Fate::Captured || group.len() >= FEWEST_KILLED);
+        if is_taken && proof.is_none() {
+            return None;
+        }
         let (stones, (fate, line)) =
             proof.map_or((stones, (estimate, Vec::new())), |it| (group, it));
         // Stones that are well off in both lines, or badly off, are not what the moves are about.
         if safety(fatal, stones) > LIKELY || safety(other, stones) < -LIKELY {
+            return None;
+        }
+        // Only the better move attacks, while either may be why the mover's own stones are weak.
+        let causes = [BETTER, fatal].into_iter();
+        let mut moves = causes.filter_map(|line| self.point(line));
+        let is_near = moves.any(|point| stones.iter().any(|it| it.distance(point) <= NEAR));
+        if fate == Fate::Endangered && !(is_near && safety(fatal, stones) < IN_DOUBT) {
             return None;
         }
         Some(match owner == self.mover {
@@ -262,12 +287,15 @@ impl Choice<'_> {
                 .map(|to| u32::from(from.distance(to)).pow(2))
                 .sum::<u32>()
         };
-        let centre = points.iter().min_by_key(spread)?;
+        // An area is named by a point that stays empty, where it has one.
+        let taken = self.games[BETTER].position.board().occupied();
+        let centre = (points.iter()).min_by_key(|point| (taken.contains(*point), spread(point)))?;
         let is_by_better = |line| self.point(line).map(|point| point.distance(centre));
-        Some(match self.other_zone() {
-            Some(larger) if is_by_better(BETTER) < is_by_better(WORSE) => {
+        Some(match (self.other_zone(), self.retort) {
+            (Some(larger), _) if is_by_better(BETTER) < is_by_better(WORSE) => {
                 Consequence::Elsewhere { points, larger }
             }
+            (_, Some(reason)) => Consequence::KeyPoint { points, reason },
             _ => Consequence::Ground {
                 points,
                 centre,
@@ -287,7 +315,11 @@ fn prove_death(game: &Record, owner: Color, target: Point) -> Option<(Fate, Vec<
     goals.into_iter().find_map(|(goal, fate)| {
         let problem = Problem::new(*position.board(), owner.opponent(), goal, target);
         let solver = Solver::resumed(&problem, position, Solver::TABLE_BYTES).ok()?;
-        let mut solver = solver.with_horizon(Horizon::NETS);
+        // A capture that the quick reading finds is proved. A kill would only be likely.
+        let mut solver = match goal {
+            Goal::Capture => solver.with_horizon(Horizon::NETS),
+            _ => solver,
+        };
         let budget = || Budget::nodes(PROOF_NODES);
         let outcome = solver.outcome(position, mover, &mut budget());
         (outcome == Outcome::Clean).then(|| (fate, solver.line(position, mover, &mut budget())))

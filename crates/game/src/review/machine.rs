@@ -5,12 +5,17 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Color, Move};
+use twoeyes_search::opponent::lead_for;
 
 use super::question::Subject;
-use super::{Contrast, Look, Moment, ReviewAnswer, ReviewQuestion, Transcript, for_side};
+use super::{Contrast, Look, Moment, ReviewAnswer, ReviewQuestion, Transcript};
 
 /// No smaller cost is spoken of, at any level.
-const LEAST_COST: f32 = 3.5;
+const LEAST_COST: f32 = 3.0;
+/// Where the lead swings by the first figure and straight back, both players seem to err if only the
+/// position between their moves is misjudged. So each move must cost the second.
+const SWING: f32 = 3.5;
+const LEAST_SWING_COST: f32 = 6.0;
 /// A mistake stands out by this factor from what the player loses on an ordinary move.
 const STANDS_OUT: f32 = 1.5;
 /// The mistakes that are shown, up to 9x9 and beyond. Twice as many are compared.
@@ -88,6 +93,21 @@ impl GameReview {
         let mut mistakes: Vec<&Moment> = self.moments.iter().filter(|it| !it.is_find).collect();
         mistakes.sort_by(|a, b| b.contrast.cost.total_cmp(&a.contrast.cost));
         mistakes
+    }
+
+    /// A reviewed side that lost much over the game with no mistake to show for it, and how much.
+    pub fn slide(&self) -> Option<(Color, f32)> {
+        let change = self.leads().last()? - self.leads()[0];
+        let loser = if change < 0.0 {
+            Color::Black
+        } else {
+            Color::White
+        };
+        let is_slide = change.abs() >= f32::from(self.game.record.position.size())
+            && self.game.side.is_none_or(|side| side == loser)
+            && self.is_complete()
+            && self.mistakes().iter().all(|it| it.color != loser);
+        is_slide.then_some((loser, change.abs()))
     }
 
     pub fn is_complete(&self) -> bool {
@@ -191,14 +211,34 @@ impl GameReview {
 
     /// The moves of `color` that were made while the game was open, and what each seemed to lose.
     fn drops(&self, color: Color) -> Vec<(usize, f32)> {
-        let (turns, looks) = (self.game.record.position.turns(), &self.notes.looks);
+        let turns = self.game.record.position.turns();
         // Of several moves in a row, such as free handicap stones, only the last was a choice
         // in the ordinary sense.
         let is_turn = |&at: &usize| {
             turns[at].color == color && turns.get(at + 1).is_none_or(|next| next.color != color)
         };
-        let drop = |at: usize| (at, for_side(color, looks[at].lead - looks[at + 1].lead));
-        (0..self.decided_at()).filter(is_turn).map(drop).collect()
+        let drop = |at: usize| Some((at, self.drop(at)?));
+        (0..self.decided_at())
+            .filter(is_turn)
+            .filter_map(drop)
+            .collect()
+    }
+
+    /// What the move after so many others seemed to lose, if there is one.
+    fn drop(&self, at: usize) -> Option<f32> {
+        let (turn, looks) = (
+            self.game.record.position.turns().get(at)?,
+            &self.notes.looks,
+        );
+        Some(lead_for(turn.color, looks[at].lead - looks[at + 1].lead))
+    }
+
+    /// Whether the move before or after this one seemed to lose as well.
+    fn is_in_swing(&self, at: usize) -> bool {
+        let beside = [at.checked_sub(1), Some(at + 1)].into_iter().flatten();
+        beside
+            .filter_map(|at| self.drop(at))
+            .any(|drop| drop >= SWING)
     }
 
     /// The number of moves after which one side stayed out of reach until the end.
@@ -245,6 +285,10 @@ impl GameReview {
                     )
                 };
                 if played != better {
+                    let least = match self.is_in_swing(at) {
+                        true => least.max(LEAST_SWING_COST),
+                        false => least,
+                    };
                     mistakes.push(entry(drop, played, least));
                 } else if let Some((other, gap)) =
                     looks[at].runner_up.filter(|_| played != Move::Pass)

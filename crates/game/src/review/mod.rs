@@ -24,19 +24,9 @@ mod scene;
 mod session;
 mod transcript;
 
-use twoeyes_rules::Color;
-
 pub use consequence::{Consequence, Fate, Zone};
 pub use machine::{GameReview, Notes};
 pub use moment::{Contrast, Line, Moment};
 pub use question::{Look, ReviewAnswer, ReviewQuestion, Verdict};
 pub use session::{Onward, Place, ReviewSession, Study};
 pub use transcript::{Break, BreakCause, Header, MOST_MOVES, OpenError, Transcript};
-
-/// Turns a figure for Black into one for `color`.
-fn for_side(color: Color, black: f32) -> f32 {
-    match color {
-        Color::Black => black,
-        Color::White => -black,
-    }
-}

@@ -2,15 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{ByColor, Color, Move, PointSet};
-use twoeyes_search::opponent::Outlook;
+use twoeyes_search::opponent::{Outlook, lead_for};
 
 use super::consequence::{self, Consequence};
-use super::for_side;
 use crate::adviser::after;
 use crate::{Adviser, Comparison, Record};
 
 /// More moves than this are hard to follow on one diagram.
 const LONGEST_LINE: usize = 7;
+/// A cost that does not show as this much at a glance rests on reading alone. That is often wrong,
+/// and hard to learn from, so it must be of the second size.
+const PLAIN_COST: f32 = 2.0;
+const LEAST_READ_COST: f32 = 5.0;
 /// Ownership above which a point is shaded as one side's.
 const SHADED: f32 = 0.5;
 
@@ -78,8 +81,12 @@ impl Contrast {
         moves: [Move; 2],
         least: f32,
     ) -> Option<Contrast> {
+        let least = match adviser.cost_at_a_glance(record, moves) {
+            Some(cost) if cost < PLAIN_COST => least.max(LEAST_READ_COST),
+            _ => least,
+        };
         let is_clear = |comparison: &Comparison| comparison.least_cost() >= least;
-        adviser
+        let first = adviser
             .compare(record, moves[0], moves[1])
             .filter(is_clear)?;
         let comparison = adviser.second_opinion(record, moves).filter(is_clear)?;
@@ -97,7 +104,7 @@ impl Contrast {
         });
         let [worse, better] = lines;
         Some(Contrast {
-            cost: comparison.least_cost(),
+            cost: comparison.least_cost().min(first.least_cost()),
             worse,
             better,
             consequence,
@@ -116,7 +123,7 @@ impl Line {
             let owned = outlook
                 .ownership
                 .iter()
-                .filter(|it| for_side(color, it.1) > SHADED);
+                .filter(|it| lead_for(color, it.1) > SHADED);
             owned.map(|&(point, _)| point).collect()
         };
         Line {

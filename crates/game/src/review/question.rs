@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Move, PointSet};
+use twoeyes_search::opponent::lead_for;
 
-use super::{Contrast, for_side};
+use super::Contrast;
 use crate::adviser::{SAME_POINTS, after};
 use crate::{Adviser, Findings, Record, Suggestion};
 
@@ -100,7 +101,7 @@ fn look(adviser: &mut Adviser, record: &Record) -> Look {
     let (lead, hint) = (advice.outlook.lead, advice.hint);
     let mut tried = advice.outlook.moves.into_iter();
     let runner_up = tried.find(|&(other, _)| other != hint.played && other != Move::Pass);
-    let gap = |other| for_side(record.to_play(), lead - other);
+    let gap = |other| lead_for(record.to_play(), lead - other);
     Look {
         lead,
         hint,

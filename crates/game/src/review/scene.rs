@@ -65,9 +65,11 @@ impl Moment {
                 self.contrast.line(is_better).owned[color] - scene.board.stones(color);
         }
         match self.contrast.consequence {
-            Some(Consequence::Elsewhere { points, .. } | Consequence::Ground { points, .. }) => {
-                scene.shaded = points
-            }
+            Some(
+                Consequence::Elsewhere { points, .. }
+                | Consequence::KeyPoint { points, .. }
+                | Consequence::Ground { points, .. },
+            ) => scene.shaded = points,
             Some(other) => scene.outline(other.stones(), Tone::Neutral),
             None => {}
         }

@@ -8,7 +8,7 @@ use super::search::{Search, win_rate_for};
 use super::think::{self, Budget};
 use super::tree::Tree;
 use super::{Clock, Reason, Situation, reason_for};
-use crate::evaluator::{Evaluator, Playouts};
+use crate::evaluator::Playouts;
 use crate::fast::{Bits, FastBoard, LARGE, SMALL, fits_small};
 use crate::playout::Survey;
 use crate::situation::lead_for;
@@ -32,7 +32,7 @@ pub struct Analysis {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
     pub mv: Move,
-    /// How many playouts, or other evaluations, began with it.
+    /// How many playouts began with it.
     pub playouts: u32,
     /// Black's, whoever moves.
     pub win_rate: f32,
@@ -43,26 +43,14 @@ pub struct Candidate {
 
 /// Searches at full strength until `playouts` are done or the clock runs out.
 pub fn analyse(situation: &Situation, seed: u64, playouts: u32, clock: Clock) -> Analysis {
-    analyse_with(&mut Playouts, situation, seed, playouts, clock)
-}
-
-/// The same as [`analyse`], with so many `visits` to another evaluator in the place of playouts.
-pub fn analyse_with(
-    evaluator: &mut (impl Evaluator + ?Sized),
-    situation: &Situation,
-    seed: u64,
-    visits: u32,
-    clock: Clock,
-) -> Analysis {
     if fits_small(situation.position.size()) {
-        analyse_on::<SMALL>(evaluator, situation, seed, visits, clock)
+        analyse_on::<SMALL>(situation, seed, playouts, clock)
     } else {
-        analyse_on::<LARGE>(evaluator, situation, seed, visits, clock)
+        analyse_on::<LARGE>(situation, seed, playouts, clock)
     }
 }
 
 fn analyse_on<const W: usize>(
-    evaluator: &mut (impl Evaluator + ?Sized),
     situation: &Situation,
     seed: u64,
     visits: u32,
@@ -71,8 +59,8 @@ fn analyse_on<const W: usize>(
     let board = FastBoard::<W>::from_position(&situation.position, situation.to_play);
     let mut options = Options::new(&board, situation, false, seed);
     options.heed_captures(&board, situation.objective);
-    let mut tree = Tree::default();
-    let mut search = Search::new(evaluator, &board, situation, &mut tree, seed);
+    let (mut tree, mut playouts) = (Tree::default(), Playouts);
+    let mut search = Search::new(&mut playouts, &board, situation, &mut tree, seed);
     search.survey = Some(Survey::new());
     let main_share = 1.0 - RUNNERS_UP_SHARE;
     let budget = Budget {

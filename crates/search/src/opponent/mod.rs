@@ -1,7 +1,7 @@
 //! The computer's play: tree search at three levels, and analysis for the coach.
 //!
-//! [`Opponent::choose`] and [`analyse`] judge positions by playouts. [`Opponent::choose_with`] and
-//! [`analyse_with`] take any [`Evaluator`].
+//! [`Opponent::choose`] and [`analyse`] judge positions by playouts. [`Opponent::best_among`] and
+//! [`look_ahead`] take any [`Evaluator`], and follow its policy.
 
 mod analysis;
 mod opening;
@@ -13,7 +13,7 @@ mod search;
 mod think;
 mod tree;
 
-pub use analysis::{Analysis, Candidate, analyse, analyse_with};
+pub use analysis::{Analysis, Candidate, analyse};
 pub use outlook::{Outlook, look_ahead};
 pub use reason::{Reason, Tactic, points_using, reason_for};
 pub use request::{Choice, Clock, Level, MoveRequest};
@@ -23,11 +23,11 @@ use twoeyes_rules::PointSet;
 use self::options::Options;
 use self::search::Search;
 use self::think::Budget;
-use self::tree::Tree;
+use self::tree::{Selection, Tree};
 use crate::evaluator::{Evaluator, Playouts};
 use crate::fast::{Bits, Cell, FastBoard, LARGE, PASS, SMALL, fits_small};
-pub use crate::situation::{Objective, Situation};
-use crate::tuning::{LAST_MOVES, LAST_MOVES_PLAYOUTS};
+pub use crate::situation::{Objective, Situation, lead_for};
+use crate::tuning::{LAST_MOVES, LAST_MOVES_PLAYOUTS, WIN_SHARE};
 
 /// Chooses moves. Asked about the same game again, Hard carries on from its last search; apart from
 /// that and the clock, an answer depends on the request alone.
@@ -57,36 +57,21 @@ use crate::tuning::{LAST_MOVES, LAST_MOVES_PLAYOUTS};
 #[derive(Default)]
 pub struct Opponent {
     tree: Tree,
-    /// What the root of the tree stands for, while the tree is worth keeping.
+    /// What the root of the tree stands for.
     searched: Option<Situation>,
 }
 
 impl Opponent {
     /// A legal move, or a pass when nothing is left to play for.
     pub fn choose(&mut self, request: &MoveRequest, clock: Clock) -> Choice {
-        self.choose_with(&mut Playouts, request, clock)
-    }
-
-    /// The same with another evaluator, whose evaluations count as the request's playouts.
-    pub fn choose_with(
-        &mut self,
-        evaluator: &mut (impl Evaluator + ?Sized),
-        request: &MoveRequest,
-        clock: Clock,
-    ) -> Choice {
         if fits_small(request.situation.position.size()) {
-            self.choose_on::<SMALL>(evaluator, request, clock)
+            self.choose_on::<SMALL>(request, clock)
         } else {
-            self.choose_on::<LARGE>(evaluator, request, clock)
+            self.choose_on::<LARGE>(request, clock)
         }
     }
 
-    fn choose_on<const W: usize>(
-        &mut self,
-        evaluator: &mut (impl Evaluator + ?Sized),
-        request: &MoveRequest,
-        clock: Clock,
-    ) -> Choice {
+    fn choose_on<const W: usize>(&mut self, request: &MoveRequest, clock: Clock) -> Choice {
         let MoveRequest {
             situation, seed, ..
         } = request;
@@ -106,14 +91,12 @@ impl Opponent {
         }
 
         let restraint = request.level.restraint().filter(|_| !request.cleanup);
-        let searched = self.searched.take().filter(|_| restraint.is_none());
-        match searched.and_then(|earlier| line_between::<W>(&earlier, situation)) {
-            Some(line) => self.tree.advance(line),
-            None => self.tree.clear(),
-        }
-        self.searched = restraint.is_none().then(|| situation.clone());
-
-        let mut search = Search::new(evaluator, &board, situation, &mut self.tree, *seed);
+        let (mut fresh, mut playouts) = (Tree::default(), Playouts);
+        let tree = match restraint {
+            Some(_) => &mut fresh,
+            None => self.tree_for::<W>(situation, Selection::Rave),
+        };
+        let mut search = Search::new(&mut playouts, &board, situation, tree, *seed);
         let mut budget = Budget {
             visits: request.playouts,
             clock,
@@ -132,44 +115,63 @@ impl Opponent {
         };
         choice(&search, cell)
     }
-}
 
-/// The best of some legal `points`, or a pass if there are none, by a fresh search of at most
-/// `visits` evaluations. It is for a caller that knows by itself what is worth playing.
-pub fn best_among(
-    evaluator: &mut (impl Evaluator + ?Sized),
-    situation: &Situation,
-    points: PointSet,
-    visits: u32,
-    clock: Clock,
-) -> Choice {
-    let budget = Budget {
-        visits,
-        clock,
-        stop_when_clear: true,
-    };
-    if fits_small(situation.position.size()) {
-        best_on::<SMALL>(evaluator, situation, points, budget)
-    } else {
-        best_on::<LARGE>(evaluator, situation, points, budget)
+    /// The best of some legal `points`, or a pass if there are none, after at most `visits` more
+    /// evaluations. It is for a caller that knows by itself what is worth playing.
+    pub fn best_among(
+        &mut self,
+        evaluator: &mut dyn Evaluator,
+        situation: &Situation,
+        points: PointSet,
+        visits: u32,
+        clock: Clock,
+    ) -> Choice {
+        let budget = Budget {
+            visits,
+            clock,
+            stop_when_clear: true,
+        };
+        if fits_small(situation.position.size()) {
+            self.best_on::<SMALL>(evaluator, situation, points, budget)
+        } else {
+            self.best_on::<LARGE>(evaluator, situation, points, budget)
+        }
+    }
+
+    fn best_on<const W: usize>(
+        &mut self,
+        evaluator: &mut dyn Evaluator,
+        situation: &Situation,
+        points: PointSet,
+        budget: Budget,
+    ) -> Choice {
+        let board = FastBoard::<W>::from_position(&situation.position, situation.to_play);
+        let legal = points & situation.position.legal_points(situation.to_play);
+        let tree = self.tree_for::<W>(situation, Selection::Puct);
+        let mut search = Search::new(evaluator, &board, situation, tree, 0);
+        search.win_share = WIN_SHARE;
+        let cell = think::best_move(&mut search, &Options::of(Bits::from_points(legal)), budget);
+        choice(&search, cell)
+    }
+
+    /// What the last search found out about `situation`, if it was of the same kind.
+    fn tree_for<const W: usize>(
+        &mut self,
+        situation: &Situation,
+        selection: Selection,
+    ) -> &mut Tree {
+        let earlier = self.searched.replace(situation.clone());
+        let earlier = earlier.filter(|_| self.tree.selection == selection);
+        match earlier.and_then(|earlier| line_between::<W>(&earlier, situation)) {
+            Some(line) => self.tree.advance(line),
+            None => self.tree.clear(),
+        }
+        self.tree.selection = selection;
+        &mut self.tree
     }
 }
 
-fn best_on<const W: usize>(
-    evaluator: &mut (impl Evaluator + ?Sized),
-    situation: &Situation,
-    points: PointSet,
-    budget: Budget,
-) -> Choice {
-    let board = FastBoard::<W>::from_position(&situation.position, situation.to_play);
-    let legal = points & situation.position.legal_points(situation.to_play);
-    let mut tree = Tree::default();
-    let mut search = Search::new(evaluator, &board, situation, &mut tree, 0);
-    let cell = think::best_move(&mut search, &Options::of(Bits::from_points(legal)), budget);
-    choice(&search, cell)
-}
-
-fn choice<const W: usize>(search: &Search<impl Evaluator + ?Sized, W>, cell: Cell) -> Choice {
+fn choice<const W: usize>(search: &Search<W>, cell: Cell) -> Choice {
     Choice {
         mv: Bits::<W>::move_at(cell),
         win_rate: search.tally(cell).win_rate(),

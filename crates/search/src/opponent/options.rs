@@ -1,6 +1,4 @@
 //! Sorts the legal moves into those worth playing, those in settled ground, and those never played.
-//!
-//! Settled ground is found by playouts, whichever evaluator the search has.
 
 use twoeyes_rules::{Color, Count};
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use twoeyes_rules::{Move, Point};
 
 use super::search::Search;
-use super::tree::Tree;
+use super::tree::{Selection, Tree};
 use super::{Analysis, Situation};
 use crate::evaluator::Evaluator;
 use crate::fast::{Bits, FastBoard, LARGE, SMALL, fits_small};
@@ -37,11 +37,7 @@ impl From<Analysis> for Outlook {
 }
 
 /// Searches with an evaluator that has a policy, for so many visits and at least one.
-pub fn look_ahead(
-    evaluator: &mut (impl Evaluator + ?Sized),
-    situation: &Situation,
-    visits: u32,
-) -> Outlook {
+pub fn look_ahead(evaluator: &mut dyn Evaluator, situation: &Situation, visits: u32) -> Outlook {
     if fits_small(situation.position.size()) {
         look_on::<SMALL>(evaluator, situation, visits)
     } else {
@@ -50,12 +46,12 @@ pub fn look_ahead(
 }
 
 fn look_on<const W: usize>(
-    evaluator: &mut (impl Evaluator + ?Sized),
+    evaluator: &mut dyn Evaluator,
     situation: &Situation,
     visits: u32,
 ) -> Outlook {
     let board = FastBoard::<W>::from_position(&situation.position, situation.to_play);
-    let mut tree = Tree::default();
+    let mut tree = Tree::new(Selection::Puct);
     let mut search = Search::new(evaluator, &board, situation, &mut tree, 0);
     search.survey = Some(Survey::new());
     let legal: Bits<W> = search

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use twoeyes_rules::{Color, Move};
 
 use super::tree::{Node, ROOT, Selection, Tree};
-use crate::evaluator::{Evaluation, Evaluator, Leaf, Priors};
+use crate::evaluator::{Evaluation, Evaluator, Leaf};
 use crate::fast::{Bits, Cell, FastBoard, Grid, PASS, by_size};
-use crate::playout::Survey;
+use crate::playout::{Survey, prior};
 use crate::random::Random;
 use crate::situation::{Objective, Situation, lead_for, win};
 use crate::tuning::*;
@@ -30,7 +30,7 @@ impl Tally {
     }
 }
 
-pub struct Search<'a, E: ?Sized, const W: usize> {
+pub struct Search<'a, const W: usize> {
     pub root: &'a FastBoard<W>,
     pub tree: &'a mut Tree,
     pub random: Random,
@@ -38,8 +38,10 @@ pub struct Search<'a, E: ?Sized, const W: usize> {
     pub visits: u32,
     /// The ownership that the evaluations foresee, while a caller wants it.
     pub survey: Option<Survey<W>>,
+    /// With a policy: the part of the reward that comes from winning, and not from points.
+    pub win_share: f32,
     situation: &'a Situation,
-    evaluator: &'a mut E,
+    evaluator: &'a mut dyn Evaluator,
     tallies: Grid<Tally, W>,
     /// The first playouts' leads for the side to play, from which the aim is chosen.
     leads: Option<Vec<f32>>,
@@ -57,10 +59,10 @@ pub fn win_rate_for(color: Color, win_rate: f32) -> f32 {
     }
 }
 
-impl<'a, E: Evaluator + ?Sized, const W: usize> Search<'a, E, W> {
-    /// Carries on with `tree`, unless it is empty or another kind of evaluator grew it.
+impl<'a, const W: usize> Search<'a, W> {
+    /// Carries on with `tree`, unless it is empty or its rewards are for a lead that is out of date.
     pub fn new(
-        evaluator: &'a mut E,
+        evaluator: &'a mut dyn Evaluator,
         root: &'a FastBoard<W>,
         situation: &'a Situation,
         tree: &'a mut Tree,
@@ -72,6 +74,7 @@ impl<'a, E: Evaluator + ?Sized, const W: usize> Search<'a, E, W> {
             random: Random::new(seed),
             visits: 0,
             survey: None,
+            win_share: 0.0,
             situation,
             evaluator,
             tallies: Grid::filled(Tally::default()),
@@ -79,18 +82,19 @@ impl<'a, E: Evaluator + ?Sized, const W: usize> Search<'a, E, W> {
             path: Vec::new(),
             line: Vec::new(),
         };
-        let selection = match search.priors(&mut { *root }) {
-            Some(_) => Selection::Rave,
-            None => Selection::Puct,
-        };
-        let tree = &mut *search.tree;
-        let same_kind = std::mem::replace(&mut tree.selection, selection) == selection;
-        if !same_kind || tree.nodes.is_empty() || tree.root_moves().is_empty() {
+        let selection = search.tree.selection;
+        let is_empty = search.tree.nodes.is_empty() || search.tree.root_moves().is_empty();
+        if is_empty || (selection == Selection::Puct && search.is_aim_stale()) {
             search.restart();
         }
         let can_aim = selection == Selection::Rave && situation.objective == Objective::Area;
         search.leads = can_aim.then(Vec::new);
         search
+    }
+
+    fn is_aim_stale(&mut self) -> bool {
+        let lead = self.evaluate(&mut { *self.root }).lead;
+        (lead - self.tree.aim).abs() > STALE_AIM * f32::from(self.root.size)
     }
 
     /// Leaves the tree with nothing but the first moves.
@@ -109,7 +113,7 @@ impl<'a, E: Evaluator + ?Sized, const W: usize> Search<'a, E, W> {
     }
 
     /// The evaluator, and what it sees of `board`, to which the line leads.
-    fn leaf<'l>(&'l mut self, board: &'l mut FastBoard<W>) -> (&'l mut E, Leaf<'l>) {
+    fn leaf<'l>(&'l mut self, board: &'l mut FastBoard<W>) -> (&'l mut dyn Evaluator, Leaf<'l>) {
         let leaf = Leaf {
             root: self.situation,
             line: &mut self.line,
@@ -117,11 +121,6 @@ impl<'a, E: Evaluator + ?Sized, const W: usize> Search<'a, E, W> {
             random: &mut self.random,
         };
         (self.evaluator, leaf)
-    }
-
-    fn priors(&mut self, board: &mut FastBoard<W>) -> Option<Priors> {
-        let (evaluator, leaf) = self.leaf(board);
-        evaluator.priors(leaf)
     }
 
     fn evaluate(&mut self, board: &mut FastBoard<W>) -> Evaluation {
@@ -138,11 +137,10 @@ impl<'a, E: Evaluator + ?Sized, const W: usize> Search<'a, E, W> {
     }
 
     fn expand_by_priors(&mut self, node: usize, board: &mut FastBoard<W>) {
-        if self.tree.has_room(board.vacant_count() + 1)
-            && let Some(Priors(priors)) = self.priors(board)
-        {
+        if self.tree.has_room(board.vacant_count() + 1) {
             let child = |(cell, prior)| Node::with_prior(cell, prior);
-            self.tree.expand(node, priors.into_iter().map(child));
+            self.tree
+                .expand(node, prior::of_moves(board).into_iter().map(child));
         }
     }
 
@@ -185,8 +183,8 @@ impl<'a, E: Evaluator + ?Sized, const W: usize> Search<'a, E, W> {
         let lead = lead_for(mover, evaluation.lead);
         let reward = self.reward(win_rate, lead);
         let rewards = [reward, 1.0 - reward];
-        for (turn, &node) in self.path[1..].iter().enumerate() {
-            self.tree.nodes[node].record(rewards[turn % 2]);
+        for (turn, &node) in self.path.iter().enumerate() {
+            self.tree.nodes[node].record(rewards[1 - turn % 2]);
         }
         match self.tree.selection {
             Selection::Rave => self.update_rave(rewards),
@@ -252,7 +250,8 @@ impl<'a, E: Evaluator + ?Sized, const W: usize> Search<'a, E, W> {
         if self.tree.selection == Selection::Puct {
             // A policy's lead is precise enough to play for points, however the game stands.
             let scale = POINTS_SCALE * f32::from(self.root.size);
-            return 0.5 + 0.5 * beyond_aim / (beyond_aim.abs() + scale);
+            let points = 0.5 + 0.5 * beyond_aim / (beyond_aim.abs() + scale);
+            return self.win_share * win_rate + (1.0 - self.win_share) * points;
         }
         let reached = if aim == 0.0 {
             win_rate

@@ -3,8 +3,7 @@
 use super::Clock;
 use super::options::Options;
 use super::search::Search;
-use super::tree::Selection;
-use crate::evaluator::Evaluator;
+use super::tree::{Node, Selection};
 use crate::fast::{Bits, Cell, PASS};
 use crate::tuning::*;
 
@@ -22,7 +21,7 @@ pub struct Budget<'a> {
 
 /// The best move at full strength.
 pub fn best_move<const W: usize>(
-    search: &mut Search<impl Evaluator + ?Sized, W>,
+    search: &mut Search<W>,
     options: &Options<W>,
     budget: Budget,
 ) -> Cell {
@@ -37,7 +36,10 @@ pub fn best_move<const W: usize>(
         }
         let used = (budget.clock)().max(search.visits as f32 / budget.visits.max(1) as f32);
         if used >= 1.0 || budget.visits == 0 {
-            return decide(search, options);
+            return match search.tree.selection {
+                Selection::Rave => decide(search, options),
+                Selection::Puct => surest(search, options),
+            };
         }
         if used < AIM_AFTER {
             continue;
@@ -62,11 +64,17 @@ pub fn best_move<const W: usize>(
     }
 }
 
+/// Of the moves that were searched in earnest, the best after allowing for how little.
+fn surest<const W: usize>(search: &Search<W>, options: &Options<W>) -> Cell {
+    let ranked = search.ranked(options.all());
+    let at_least = |node: &Node| search.tree.worth(node) - DOUBT / (node.visits as f32).sqrt();
+    let earnest = (ranked.iter()).filter(|node| node.visits > ranked[0].visits / EARNEST);
+    let surest = earnest.max_by(|a, b| at_least(a).total_cmp(&at_least(b)));
+    surest.unwrap_or(&ranked[0]).cell()
+}
+
 /// The most visited move, unless it is an idle one that gains nothing.
-fn decide<const W: usize>(
-    search: &Search<impl Evaluator + ?Sized, W>,
-    options: &Options<W>,
-) -> Cell {
+fn decide<const W: usize>(search: &Search<W>, options: &Options<W>) -> Cell {
     let most_visited = |cells| {
         search
             .ranked(cells)
@@ -98,7 +106,7 @@ fn decide<const W: usize>(
 /// A move as a weaker player finds it: a few natural moves catch the eye, get a little thought,
 /// and one that seems good is played.
 pub fn casual_move<const W: usize>(
-    search: &mut Search<impl Evaluator + ?Sized, W>,
+    search: &mut Search<W>,
     options: &Options<W>,
     restraint: &Restraint,
     budget: Budget,
@@ -106,7 +114,7 @@ pub fn casual_move<const W: usize>(
     let mut appeals = Vec::new();
     for node in search.tree.root_moves() {
         if options.worthwhile.has(node.cell()) {
-            let appeal = search.tree.appeal(node);
+            let appeal = node.mean().unwrap_or(0.5);
             // What looks plainly bad comes last, so that a mistake is an oversight and not noise.
             let looks_bad = f32::from(appeal < LOOKS_BAD);
             let chance = restraint.distraction * search.random.noise();

@@ -70,7 +70,7 @@ impl Node {
         first..first + usize::from(self.child_count)
     }
 
-    fn mean(&self) -> Option<f32> {
+    pub fn mean(&self) -> Option<f32> {
         (self.playouts > 0.0).then(|| self.wins / self.playouts)
     }
 
@@ -111,6 +111,13 @@ pub struct Tree {
 }
 
 impl Tree {
+    pub fn new(selection: Selection) -> Tree {
+        Tree {
+            selection,
+            ..Tree::default()
+        }
+    }
+
     pub fn clear(&mut self) {
         self.nodes.clear();
         self.nodes.push(Node::default());
@@ -149,11 +156,14 @@ impl Tree {
         if self.selection == Selection::Rave {
             return self.best_of(children, allowed, Node::blend);
         }
-        let siblings = self.nodes[children.clone()].iter();
-        let (wins, visits) = siblings.fold((0.5, 1.0), |(wins, visits), node| {
-            (wins + node.wins, visits + node.playouts)
-        });
-        let (untried, bonus) = (wins / visits - UNTRIED_PENALTY, EXPLORATION * visits.sqrt());
+        let tried = self.nodes[children.clone()]
+            .iter()
+            .filter(|node| node.visits > 0);
+        // The likelier the moves that were tried, the less is expected of the rest.
+        let doubt = UNTRIED_PENALTY * tried.map(|node| node.bias).sum::<f32>().sqrt();
+        let parent = &self.nodes[parent];
+        let untried = 1.0 - parent.mean().unwrap_or(0.5) - doubt;
+        let bonus = EXPLORATION * parent.playouts.max(1.0).sqrt();
         self.best_of(children, allowed, |node| {
             node.mean().unwrap_or(untried) + bonus * node.bias / (1.0 + node.playouts)
         })
@@ -183,12 +193,6 @@ impl Tree {
             Selection::Rave => node.blend(),
             Selection::Puct => node.mean().unwrap_or(node.bias - 1.0),
         }
-    }
-
-    /// How natural an untried first move looks, from 0 to 1. An average one has a half.
-    pub fn appeal(&self, node: &Node) -> f32 {
-        let average = 1.0 / self.root_moves().len() as f32;
-        node.mean().unwrap_or(node.bias / (node.bias + average))
     }
 
     pub fn root_moves(&self) -> &[Node] {

@@ -3,6 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
+use serde_json::json;
 use twoeyes_course::jobs::{Engine, Job};
 use twoeyes_game::Record;
 use twoeyes_game::review::{
@@ -156,6 +157,71 @@ fn nothing_is_blamed_once_the_game_is_decided() {
         "{:?}",
         review.leads()
     );
+}
+
+#[test]
+fn an_opening_move_is_not_blamed_beside_its_mirror_image_and_every_review_is_the_same() {
+    let spec = GameSpec {
+        size: 19,
+        opponent: Opponent::Person,
+        ..GameSpec::default()
+    };
+    let game = record(spec, "Q16 D4 Q4 D16 C3 C4 D3 E4 F2 R17 Q17 R16 Q15 S14");
+    let [first, second] = [1, 2].map(|started_ms| {
+        let mut session = session(Record {
+            started_ms,
+            ..game.clone()
+        });
+        finish(&mut session);
+        session.review().clone()
+    });
+    assert!(first.is_complete());
+    assert!(first.mistakes().iter().all(|moment| moment.at >= 4));
+    assert_eq!(first.notes(), second.notes());
+}
+
+/// Goes through a game with these leads, and confirms nothing. Also gives the cost that each move
+/// would have needed, by the number of moves before it.
+fn with_leads(leads: &[f32]) -> (GameReview, Vec<(usize, f64)>) {
+    let moves = ["A1", "B2", "C3", "D4", "E5", "F6", "G7", "H8"];
+    let game = record(GameSpec::default(), &moves[..leads.len() - 1].join(" "));
+    let mut review = GameReview::new(game.into());
+    review.set_side(None);
+    let mut needed = Vec::new();
+    while let Some(question) = review.question() {
+        let (at, subject) = (question.record().moves(), json!(question)["subject"].take());
+        let hint = json!({"played": format!("J{}", at + 1), "reason": "territory"});
+        let answer = match subject.as_str() {
+            Some("Glance") => json!({"Glance": leads[at]}),
+            Some(_) => json!({"Look": {"lead": leads[at], "hint": hint}}),
+            None => {
+                needed.push((at, subject["Contrast"]["least"].as_f64().unwrap()));
+                json!({"Contrast": null})
+            }
+        };
+        review.answer(&question, serde_json::from_value(answer).unwrap());
+    }
+    (review, needed)
+}
+
+#[test]
+fn two_moves_that_cancel_out_need_a_larger_cost_than_one_alone() {
+    let (_, mut needed) = with_leads(&[0.0, -5.0, 0.0, 0.0, 0.0, -5.0, -5.0]);
+    needed.sort_by_key(|it| it.0);
+    assert_eq!(needed, [(0, 6.0), (1, 6.0), (4, 3.0)]);
+}
+
+#[test]
+fn a_side_that_falls_behind_by_small_steps_is_told_so() {
+    let (mut review, _) = with_leads(&[0.0, -2.5, -2.5, -5.0, -5.0, -7.5, -7.5, -10.0]);
+    let said = says(&ReviewSession::new(review.clone()));
+    assert!(
+        said.contains("Black lost about 10 points along the way"),
+        "{said}"
+    );
+    review.set_side(Some(Color::White));
+    assert_eq!(review.slide(), None);
+    assert_eq!(with_leads(&[0.0, -2.5, -2.5]).0.slide(), None);
 }
 
 #[test]

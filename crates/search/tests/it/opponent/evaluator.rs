@@ -1,7 +1,7 @@
 //! The tree search over evaluators that, like a network, have a policy and play nothing out.
 
-use twoeyes_search::evaluator::{Evaluation, Evaluator, Leaf, Playouts, Priors};
-use twoeyes_search::opponent::{analyse, analyse_with};
+use twoeyes_search::evaluator::{Evaluation, Evaluator, Leaf};
+use twoeyes_search::opponent::{Choice, Clock, look_ahead};
 
 use super::*;
 
@@ -42,21 +42,61 @@ fn empty(size: u8, to_play: Color) -> Situation {
     situation(Board::new(size).unwrap(), to_play)
 }
 
-fn choice(evaluator: &mut dyn Evaluator, request: &MoveRequest) -> String {
-    let choice = Opponent::default().choose_with(evaluator, request, &mut || 0.0);
+fn best(
+    opponent: &mut Opponent,
+    evaluator: &mut dyn Evaluator,
+    game: &Situation,
+    visits: u32,
+    clock: Clock,
+) -> Choice {
+    opponent.best_among(
+        evaluator,
+        game,
+        game.position.board().points(),
+        visits,
+        clock,
+    )
+}
+
+fn choice(evaluator: &mut dyn Evaluator, game: &Situation, visits: u32) -> String {
+    let choice = best(
+        &mut Opponent::default(),
+        evaluator,
+        game,
+        visits,
+        &mut || 0.0,
+    );
     choice.mv.to_string()
 }
 
 #[test]
 fn the_policy_decides_between_moves_of_equal_value() {
     for (size, liked) in [(9, "F6"), (19, "Q16")] {
-        for level in Level::ALL {
-            let mut evaluator = by_rule(|_| with_policy(0.5, &[(liked, 0.9), ("D4", 0.001)]));
-            let mut request = request(empty(size, Color::Black), level, 1);
-            request.playouts = 20;
-            assert_eq!(choice(&mut evaluator, &request), liked, "{level:?}");
-        }
+        let mut evaluator = by_rule(|_| with_policy(0.5, &[(liked, 0.9), ("D4", 0.001)]));
+        assert_eq!(
+            choice(&mut evaluator, &empty(size, Color::Black), 20),
+            liked
+        );
     }
+}
+
+#[test]
+fn play_prefers_a_sure_win_and_advice_the_most_points() {
+    let mut evaluator = by_rule(|game| {
+        let mut evaluation = with_policy(0.5, &[("E5", 0.5), ("F6", 0.5)]);
+        (evaluation.win_rate, evaluation.lead) = match moves(game).get(..2) {
+            Some("E5") => (0.95, 2.0),
+            Some("F6") => (0.6, 5.0),
+            _ => (0.5, 0.0),
+        };
+        evaluation
+    });
+    let game = empty(9, Color::Black);
+    assert_eq!(choice(&mut evaluator, &game, 100), "E5");
+    assert_eq!(
+        look_ahead(&mut evaluator, &game, 100).line[0].to_string(),
+        "F6"
+    );
 }
 
 #[test]
@@ -77,11 +117,12 @@ fn a_refutation_overrules_the_policy_for_either_colour() {
             let policy = [("E5", 0.7), ("F6", 0.2), ("C3", 0.1)];
             with_policy(blacks, if line.starts_with("C3") { &[] } else { &policy })
         });
-        let mut request = request(empty(9, color), Level::Hard, 1);
-        request.playouts = 1;
-        assert_eq!(choice(&mut evaluator, &request), "E5", "{color}");
-        request.playouts = 300;
-        assert_eq!(choice(&mut evaluator, &request), "F6", "{color}");
+        assert_eq!(choice(&mut evaluator, &empty(9, color), 1), "E5", "{color}");
+        assert_eq!(
+            choice(&mut evaluator, &empty(9, color), 300),
+            "F6",
+            "{color}"
+        );
     }
 }
 
@@ -92,7 +133,7 @@ fn each_position_is_evaluated_once_and_comes_with_its_history() {
         .make(Color::Black, "D4".parse().unwrap())
         .unwrap();
     let mut evaluator = by_rule(|_| with_policy(0.5, &[("K10", 0.5), ("K4", 0.3), ("D10", 0.2)]));
-    analyse_with(&mut evaluator, &game, 1, 50, &mut || 0.0);
+    look_ahead(&mut evaluator, &game, 50);
     assert_eq!(evaluator.asked[0], game);
     for asked in &evaluator.asked {
         let last = asked.position.last_turn().unwrap();
@@ -108,7 +149,7 @@ fn each_position_is_evaluated_once_and_comes_with_its_history() {
 }
 
 #[test]
-fn an_analysis_gives_the_evaluators_figures_from_blacks_side() {
+fn an_outlook_gives_the_evaluators_figures_from_blacks_side() {
     let corner = "A1".parse().unwrap();
     for color in Color::BOTH {
         let mut evaluator = by_rule(|_| {
@@ -116,11 +157,9 @@ fn an_analysis_gives_the_evaluators_figures_from_blacks_side() {
             evaluation.ownership = vec![(corner, -0.5)];
             evaluation
         });
-        let analysis = analyse_with(&mut evaluator, &empty(9, color), 1, 100, &mut || 0.0);
-        assert_eq!(analysis.lead, 5.0);
-        assert!((analysis.win_rate - 0.75).abs() < 0.03);
-        assert!(analysis.ownership.contains(&(corner, -0.5)));
-        assert_eq!((analysis.ownership.len(), analysis.moves.len()), (81, 4));
+        let outlook = look_ahead(&mut evaluator, &empty(9, color), 100);
+        assert_eq!((outlook.lead, outlook.ownership.len()), (5.0, 81));
+        assert!(outlook.ownership.contains(&(corner, -0.5)));
     }
 }
 
@@ -134,12 +173,11 @@ fn a_nonsensical_evaluator_still_plays_a_legal_game() {
         ("B1", -1.0),
     ];
     let mut evaluator = by_rule(|_| with_policy(f32::NAN, &policy));
-    let mut request = request(empty(3, Color::Black), Level::Hard, 1);
+    let mut game = empty(3, Color::Black);
     let mut opponent = Opponent::default();
     for _ in 0..20 {
-        let choice = opponent.choose_with(&mut evaluator, &request, &mut || 0.0);
+        let choice = best(&mut opponent, &mut evaluator, &game, 600, &mut || 0.0);
         assert!((choice.win_rate - 0.5).abs() < 0.01);
-        let game = &mut request.situation;
         game.position.make(game.to_play, choice.mv).unwrap();
         game.to_play = game.to_play.opponent();
     }
@@ -151,47 +189,38 @@ fn a_nonsensical_evaluator_still_plays_a_legal_game() {
 #[test]
 fn the_clock_is_read_after_every_evaluation() {
     let mut evaluator = by_rule(|_| with_policy(0.5, &[]));
-    let request = request(empty(9, Color::Black), Level::Hard, 1);
-    let choice = Opponent::default().choose_with(&mut evaluator, &request, &mut || 1.0);
+    let game = empty(9, Color::Black);
+    let choice = best(
+        &mut Opponent::default(),
+        &mut evaluator,
+        &game,
+        600,
+        &mut || 1.0,
+    );
     assert_eq!((choice.playouts, evaluator.asked.len()), (1, 2));
 }
 
 #[test]
-fn a_tree_is_kept_for_the_same_kind_of_evaluator_only() {
+fn a_tree_is_kept_unless_the_lead_has_moved_or_playouts_take_over() {
     let request = request(empty(9, Color::Black), Level::Hard, 1);
-    let mut evaluator = by_rule(|_| with_policy(0.5, &[("E5", 0.9)]));
     let mut opponent = Opponent::default();
-    for _ in 0..2 {
-        opponent.choose_with(&mut evaluator, &request, &mut || 0.0);
-    }
-    let is_root = |asked: &&Situation| **asked == request.situation;
-    assert_eq!(evaluator.asked.iter().filter(is_root).count(), 1);
+    let mut asks_about_e5 = |win_rate| {
+        let mut evaluator = by_rule(|_| with_policy(win_rate, &[("E5", 0.9)]));
+        best(
+            &mut opponent,
+            &mut evaluator,
+            &request.situation,
+            20,
+            &mut || 0.0,
+        );
+        evaluator.asked.iter().any(|asked| moves(asked) == "E5")
+    };
+    assert_eq!(
+        [0.5, 0.55, 0.9].map(&mut asks_about_e5),
+        [true, false, true]
+    );
     assert_eq!(
         opponent.choose(&request, &mut || 0.0),
         Opponent::default().choose(&request, &mut || 0.0)
     );
-}
-
-#[test]
-fn an_evaluator_can_hand_its_work_to_playouts() {
-    struct Watching(Vec<Situation>);
-
-    impl Evaluator for Watching {
-        fn evaluate(&mut self, leaf: Leaf) -> Evaluation {
-            self.0.push(leaf.situation());
-            Playouts.evaluate(leaf)
-        }
-
-        fn priors(&mut self, leaf: Leaf) -> Option<Priors> {
-            Playouts.priors(leaf)
-        }
-    }
-
-    // So small a board is full of repetitions, which a search by playouts does not see.
-    let (game, mut watching) = (empty(2, Color::Black), Watching(Vec::new()));
-    assert_eq!(
-        analyse_with(&mut watching, &game, 1, 2000, &mut || 0.0),
-        analyse(&game, 1, 2000, &mut || 0.0)
-    );
-    assert_eq!(watching.0.len(), 2000);
 }

@@ -90,7 +90,7 @@ fn position(session: &ReviewSession) -> String {
         return sentences([
             &caveat(review.game()),
             &result(review.game()),
-            summary(review),
+            &slide(review).unwrap_or_else(|| summary(review).into()),
         ]);
     }
     let standing = review.leads().get(at).map(|&black| lead(record, black));
@@ -103,6 +103,12 @@ fn position(session: &ReviewSession) -> String {
         &standing.unwrap_or_default(),
         &remark.unwrap_or_default(),
     ])
+}
+
+/// For a side that fell behind with no mistake to show for it.
+pub fn slide(review: &GameReview) -> Option<String> {
+    let (color, points) = review.slide()?;
+    Some(t!("review-slide", color, points = points.round()))
 }
 
 fn summary(review: &GameReview) -> &'static str {

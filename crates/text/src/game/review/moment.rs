@@ -3,7 +3,7 @@
 use twoeyes_game::Record;
 use twoeyes_game::review::{Consequence, Fate, Moment, Zone};
 use twoeyes_locale::t;
-use twoeyes_rules::{Move, Point, PointSet};
+use twoeyes_rules::{Color, Move, Point, PointSet};
 use twoeyes_search::opponent::Reason;
 
 use crate::game::{coach, largest_group, point_or_pass, sentences};
@@ -128,23 +128,30 @@ pub(super) fn consequence(moment: &Moment, record: &Record) -> String {
         Consequence::Elsewhere { larger, .. } => {
             t!("review-elsewhere", worse, better, zone = zone(larger))
         }
-        Consequence::Ground {
-            centre: point,
-            reason: Reason::Corner | Reason::Side | Reason::Territory | Reason::NothingLeft,
-            ..
-        } => {
-            t!("review-ground", better, color, point)
-        }
+        Consequence::KeyPoint { reason, .. } => match purpose(reason, color.opponent()) {
+            Some(does) => t!("review-key-point-by", worse, better, color, does),
+            None => t!("review-key-point", worse, better, color),
+        },
         Consequence::Ground {
             centre: point,
             reason,
             ..
-        } => {
-            let (reason, stones) = coach::purpose(reason);
-            let does = t!("game-purpose", reason, stones);
-            t!("review-ground-by", better, does, color, point)
-        }
+        } => match purpose(reason, color) {
+            Some(does) => t!("review-ground-by", better, does, color, point),
+            None => t!("review-ground", better, color, point),
+        },
     }
+}
+
+/// What a move by `color` does, if that is more than taking ground.
+fn purpose(reason: Reason, color: Color) -> Option<String> {
+    let is_plain = matches!(
+        reason,
+        Reason::Corner | Reason::Side | Reason::Territory | Reason::NothingLeft
+    );
+    let (reason, stones) = coach::purpose(reason);
+    let does = t!("game-purpose", reason, stones);
+    (!is_plain).then(|| t!("review-purpose", reason, does, color))
 }
 
 /// The stone by which several are named: of the largest group, the one closest to the action.
