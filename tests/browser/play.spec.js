@@ -86,6 +86,7 @@ test("a 19x19 game with handicap stones is answered, reloaded and resigned", asy
 test("one of ten opponents is chosen, and stays through a reload", async ({ page }) => {
   await open(page, "#/play");
   await expect(page.locator(".portrait")).toHaveCount(10);
+  await expect(button(page, "Start")).toBeInViewport({ ratio: 1 });
   await page.getByRole("radio", { name: "Steady" }).check();
   await expect(page.locator(".about")).toContainText("About 9 kyu (an estimate).");
   await page.getByRole("radio", { name: "First capture" }).check();

@@ -38,10 +38,11 @@ pub fn OpponentChoice(spec: RwSignal<GameSpec>) -> impl IntoView {
     view! {
         <fieldset>
             <legend>{t!("game-opponent")}</legend>
+            // Above the tiles, since on a phone the Start button floats over what follows them.
+            <p class="muted about" id="about-opponent">{about}" "{rank}</p>
             <div class="segmented opponents" class:few=move || spec.read().capture.is_some()>
                 {all.map(tile).collect_view()}
             </div>
         </fieldset>
-        <p class="muted about" id="about-opponent">{about}" "{rank}</p>
     }
 }
