@@ -1,14 +1,12 @@
 // Seeded random use. MONKEY_ACTIONS=5000 MONKEY_SEED=2 ./dev browser --release monkey
 
-import { readFile } from "node:fs/promises";
 import { expect, open, test } from "./support/index.js";
+import { CAN_MEASURE, peak, tabMegabytes } from "./support/memory.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const MOST_MEGABYTES = 250;
 const MEASURE_EVERY = 50;
-/** The figures come from /proc. */
-const CAN_MEASURE = process.platform === "linux";
 
 const KEYS = "Tab Shift+Tab Enter Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight Home End c d 3 4 1 i w ? Backspace".split(" ");
 const ROUTES = "/ /continue /learn /placement /glossary /puzzles /puzzles/rated /puzzles/timed /puzzles/review /play /play/game /progress /teach".split(" ");
@@ -30,21 +28,6 @@ function middleOfOne([selector, share]) {
   const box = one?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }
-
-/** The memory of the tab's process, workers included: its own, and with the files that it maps and shares. */
-async function tabMegabytes(browser) {
-  const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
-  const measure = async ({ id }) => {
-    const figures = await readFile(`/proc/${id}/status`, "utf8");
-    const megabytes = (name) => Math.round(figures.match(`${name}:\\s*(\\d+)`)[1] / 1024);
-    return { own: megabytes("RssAnon"), resident: megabytes("VmRSS") };
-  };
-  // The browser has renderers of its own, which are smaller, and may end at any time.
-  const all = await Promise.allSettled(processInfo.filter(({ type }) => type === "renderer").map(measure));
-  return all.flatMap(({ value }) => value ?? []).sort((a, b) => b.own - a.own)[0];
-}
-
-const peak = (samples, kind) => Math.max(...samples.map((sample) => sample[kind]));
 
 function expectWithinLimit(samples) {
   expect(samples, "memory samples").not.toEqual([]);
