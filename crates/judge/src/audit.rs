@@ -1,7 +1,7 @@
 //! Proves ahead of time that an exercise is sound, and that the judge can answer any move in it.
 
 use twoeyes_rules::{Move, Position};
-use twoeyes_search::solver::{Outcome, Problem, ProblemError};
+use twoeyes_search::solver::{Budget, Goal, Horizon, Outcome, Problem, ProblemError, Solver};
 
 use super::prover::{DEMONSTRATION_NODES, Prover, VERDICT_NODES};
 use super::verdict::Sequel;
@@ -9,6 +9,10 @@ use super::{Certainty, Fact, Terms, moves_since};
 
 /// How many right first moves are followed to the end.
 const MOST_MAIN_LINES: usize = 3;
+/// What all the later moves together may cost. Those beyond it count as unknown.
+const FOLLOWING_NODES: u64 = 3 * VERDICT_NODES;
+/// What reading the first moves further may cost.
+const FAR_NODES: u64 = 50_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Audit {
@@ -40,7 +44,7 @@ pub enum Fault {
     Unknown {
         line: Vec<Move>,
     },
-    /// Never found: no proof changes with further reading.
+    /// The stones get free after this first move, and yet a longer reading catches them.
     Unstable {
         played: Move,
         near: Outcome,
@@ -51,7 +55,8 @@ pub enum Fault {
 impl Fault {
     /// Whether the exercise is proved all the same, and some other move of it is not.
     pub fn is_minor(&self) -> bool {
-        matches!(self, Fault::Unknown { line } if !matches!(line[..], [] | [Move::Pass]))
+        matches!(self, Fault::Unstable { .. })
+            || matches!(self, Fault::Unknown { line } if !matches!(line[..], [] | [Move::Pass]))
     }
 }
 
@@ -105,6 +110,28 @@ pub fn quick_audit(problem: &Problem, expected: Outcome, nodes: u64) -> Option<A
     })
 }
 
+/// A first move whose verdict rests on an escape that fails further out. Freedom is not life.
+fn overturned(prover: &Prover, start: &Position, first_moves: &[(Move, Outcome)]) -> Option<Fault> {
+    let problem = &prover.problem;
+    let caught = match problem.goal {
+        Goal::Kill | Goal::Live => return None,
+        Goal::Capture | Goal::Connect => Outcome::Clean,
+        Goal::Escape | Goal::Cut => Outcome::Fails,
+    };
+    let mut solver = Solver::new(problem, Solver::TABLE_BYTES)
+        .ok()?
+        .with_horizon(Horizon::FAR);
+    let far_moves = solver.rank(start, problem.to_play, &mut Budget::nodes(FAR_NODES));
+    first_moves.iter().find_map(|&(played, near)| {
+        let far = far_moves.iter().find(|far| far.played == played)?.outcome;
+        (far == caught && ![far, Outcome::Unknown].contains(&near)).then_some(Fault::Unstable {
+            played,
+            near,
+            far,
+        })
+    })
+}
+
 impl Audit {
     fn blank() -> Audit {
         Audit {
@@ -148,6 +175,7 @@ impl Audit {
         if self.right.contains(&Move::Pass) {
             return self.faults.push(Fault::AlreadySolved);
         }
+        self.faults.extend(overturned(prover, start, &first_moves));
         let terms = Terms {
             expected: outcome,
             seed: 0,
@@ -165,6 +193,7 @@ impl Audit {
         }
         self.right
             .sort_by_key(|played| self.main_line.first() != Some(played));
+        prover.limit(prover.nodes_left().min(FOLLOWING_NODES));
         for played in self.right.clone().into_iter().take(MOST_MAIN_LINES) {
             self.follow(prover, start, played, terms);
         }

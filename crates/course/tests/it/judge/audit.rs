@@ -60,3 +60,32 @@ fn a_problem_needs_a_solution_and_something_to_solve() {
         [Fault::OtherOutcome { stated, found }]
     );
 }
+
+#[test]
+fn an_escape_that_fails_further_out_is_a_minor_fault() {
+    let board = "
+        . . . . . . . . .
+        . . . X . . . . .
+        . . X X . . . . .
+        . . X O O . . . .
+        . . X O X . . . .
+        . . X O X . . . .
+        . O O X X . . . .
+        . . . . . . . . .
+        . . . . . . . . .";
+    let target = "D4".parse().unwrap();
+    let problem = Problem::new(board.parse().unwrap(), Color::Black, Goal::Capture, target);
+    let faults = audit(&problem, Outcome::Clean).faults;
+    let is_overturned = |fault: &Fault| {
+        matches!(
+            fault,
+            Fault::Unstable {
+                near: Outcome::Fails,
+                far: Outcome::Clean,
+                ..
+            }
+        )
+    };
+    assert!(faults.iter().any(is_overturned), "{faults:?}");
+    assert!(faults.iter().all(Fault::is_minor));
+}
